@@ -1,0 +1,3 @@
+"""A rules reference and referee for Power Grid."""
+
+__version__ = "0.1.0"

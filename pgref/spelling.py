@@ -1,0 +1,17 @@
+"""The nearest valid word, to offer in a message."""
+
+from collections.abc import Iterable
+
+from pgref.folding import fold
+
+_LONGEST_WORD = 60
+
+
+def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # Only a mistake pays for the import.
+
+    by_folded = {fold(candidate): candidate for candidate in reversed(list(candidates))}
+    if not word.isascii() and len(word) == 2:
+        cutoff = min(cutoff, 0.5)  # One wrong character is half of a short Chinese word.
+    matches = get_close_matches(fold(word[:_LONGEST_WORD]), by_folded, 1, cutoff)
+    return by_folded[matches[0]] if matches else None

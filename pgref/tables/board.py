@@ -1,0 +1,130 @@
+"""A board: its cities, regions and links."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from pgref.findings import InputError
+from pgref.spelling import nearest
+from pgref.tables.files import (
+    Raw,
+    UserTable,
+    lineage,
+    name_of,
+    overlay,
+    read_table,
+    shipped,
+    validated,
+)
+from pgref.tables.schema import Amount, Table
+
+BOARD_KEYS = ("regions", "cities", "links")
+MAX_CITIES = 200
+Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
+
+
+class Named(Table):
+    en: str | None = None
+    zh_hans: str | None = Field(default=None, alias="zh-Hans")
+    zh_hant: str | None = Field(default=None, alias="zh-Hant")
+    also: tuple[str, ...] = ()
+
+    def name_in(self, language: str) -> str | None:
+        name: str | None = getattr(self, language.lower().replace("-", "_"))
+        return name
+
+    def spellings(self) -> list[str]:
+        return [name for name in (self.en, self.zh_hans, self.zh_hant, *self.also) if name]
+
+
+class City(Named):
+    region: str
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    only: str | None = None
+    online: str | None = None
+
+
+class Link(Table):
+    classic: Amount | None = None
+    recharged: Amount | None = None
+    disputed: str | None = None
+
+
+class BoardTable(Table):
+    regions: dict[str, Named] = Field(default={})
+    cities: Annotated[dict[str, City], Field(min_length=1, max_length=MAX_CITIES)]
+    links: dict[str, dict[str, Link]]
+
+
+class Board:
+    """One edition's printing of a board. `table` also has the other edition's cities."""
+
+    def __init__(self, name: str, table: BoardTable, edition: str) -> None:
+        self.id = name
+        self.table = table
+        self.cities = {
+            name: city for name, city in table.cities.items() if city.only in (None, edition)
+        }
+        self.whole = frozenset(self.cities)
+        self.regions: dict[str, tuple[str, ...]] = {}
+        for city_name, city in self.cities.items():
+            self.regions[city.region] = (*self.regions.get(city.region, ()), city_name)
+        self.links: dict[str, dict[str, int]] = {name: {} for name in self.cities}
+        # Pairs on which transcriptions differ, even on whether there is a link at all.
+        self.disputed: set[frozenset[str]] = set()
+        for a, b, link in _each_link(table):
+            cost = getattr(link, edition)
+            if cost is not None and a in self.cities and b in self.cities:
+                self.links[a][b] = self.links[b][a] = cost
+            if link.disputed == edition:
+                self.disputed.add(frozenset((a, b)))
+
+
+def _each_link(table: BoardTable) -> Iterator[tuple[str, str, Link]]:
+    return ((a, b, link) for a, ends in table.links.items() for b, link in ends.items())
+
+
+def _add_links(links: Raw, new: Any, file: str) -> None:
+    """A link replaces the old one, whichever end it is listed under; `false` removes it."""
+    if not isinstance(new, dict) or not all(isinstance(ends, dict) for ends in new.values()):
+        raise InputError("bad-links", file=file, key="links")
+    for a, ends in new.items():
+        for b, cost in ends.items():
+            if new.get(b, {}).get(a, cost) != cost:
+                raise InputError(
+                    "table-conflict", file=file, key=f"links.{a}.{b}", other=f"links.{b}.{a}"
+                )
+            links.get(b, {}).pop(a, None)
+            same_everywhere = dict.fromkeys(shipped("editions"), None if cost is False else cost)
+            links.setdefault(a, {})[b] = cost if isinstance(cost, dict) else same_everywhere
+
+
+@lru_cache(maxsize=32)
+def board_table(board: str | UserTable) -> BoardTable:
+    file = name_of(board)
+    merged: Raw = {}
+    links: Raw = {}
+    for layer in lineage("boards", board):
+        raw = read_table("boards", layer)
+        merged = overlay(merged, {key: raw[key] for key in ("regions", "cities") if key in raw})
+        _add_links(links, raw.get("links", {}), file)
+    table = validated(BoardTable, {**merged, "links": links}, file)
+    for a, b, _ in _each_link(table):
+        for end in (a, b):
+            if end not in table.cities:
+                near = nearest(end, table.cities)
+                key = f"links.{a}.{b}"
+                raise InputError("table-unknown-name", file=file, key=key, word=end, near=near)
+    for name, city in table.cities.items():
+        if city.only not in (None, *shipped("editions")):
+            choices = list(shipped("editions"))
+            raise InputError("table-choice", file=file, key=f"cities.{name}.only", choices=choices)
+    return table
+
+
+@lru_cache(maxsize=32)
+def load_board(board: str | UserTable, edition: str) -> Board:
+    return Board(name_of(board), board_table(board), edition)

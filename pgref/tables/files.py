@@ -1,0 +1,94 @@
+"""Reading tables, and laying one over another."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from pgref.findings import InputError
+from pgref.folders import data_path
+from pgref.spelling import nearest
+
+Raw = dict[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
+
+_FIRST = {"boards": "germany", "editions": "classic", "decks": "base"}
+
+
+class UserTable(NamedTuple):
+    """A group's own board, deck or house rules, as TOML. `name` is what positions call it."""
+
+    name: str
+    text: str
+
+
+def name_of(table: str | UserTable) -> str:
+    return table if isinstance(table, str) else table.name
+
+
+@cache
+def shipped(folder: str) -> tuple[str, ...]:
+    """The ids in `base`, `boards`, `editions`, `decks` or `variants`, the default first."""
+    ids = (path.stem for path in (data_path("tables") / folder).glob("*.toml"))
+    return tuple(sorted(ids, key=lambda id_: (id_ != _FIRST.get(folder), id_)))
+
+
+@lru_cache(maxsize=64)
+def read_table(folder: str, table: str | UserTable) -> Raw:
+    if isinstance(table, UserTable):
+        try:
+            return tomllib.loads(table.text)
+        except (ValueError, RecursionError) as error:
+            raise InputError("bad-toml", file=table.name, detail=str(error)) from None
+    if table not in shipped(folder):
+        raise InputError("unknown-choice", word=table, choices=list(shipped(folder)))
+    path = data_path("tables") / folder / f"{table}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def lineage(folder: str, table: str | UserTable) -> list[str | UserTable]:
+    """The table, after the shipped one that it names as its `base`."""
+    base = read_table(folder, table).get("base")
+    if base is None:
+        return [table]
+    if base not in shipped(folder):
+        choices = list(shipped(folder))
+        raise InputError("table-choice", file=name_of(table), key="base", choices=choices)
+    return [*lineage(folder, base), table]
+
+
+def table_names(folder: str, table: str | UserTable) -> Raw:
+    """What a board, edition, deck or variant is called: by language, and `also`."""
+    names = read_table(folder, table).get("name", name_of(table))
+    return {"en": name_of(table), **names} if isinstance(names, dict) else {"en": str(names)}
+
+
+def overlay(base: Mapping[str, Any], differences: Mapping[str, Any]) -> Raw:
+    """Tables merge key by key; any other value, a list included, replaces the old one."""
+    merged = dict(base)
+    for key, value in differences.items():
+        old = merged.get(key)
+        both_tables = isinstance(old, dict) and isinstance(value, dict)
+        merged[key] = overlay(merged[key], value) if both_tables else value
+    return merged
+
+
+def validated(model: type[Model], raw: Any, file: str) -> Model:
+    """Validate, naming the first key at fault."""
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    path = [str(part) for part in fault["loc"] if "[" not in str(part)]
+    key = ".".join(path) or "-"
+    if fault["type"] == "extra_forbidden":
+        schema = model.model_json_schema()
+        tables = [schema, *schema.get("$defs", {}).values()]
+        known = [name for table in tables for name in table.get("properties", ())]
+        near = nearest(path[-1], [name for name in known if name != path[-1]])
+        raise InputError("unknown-table-key", file=file, key=key, near=near)
+    if fault["type"] == "missing":
+        raise InputError("missing-table-key", file=file, key=key)
+    raise InputError("bad-table-value", file=file, key=key, detail=fault["msg"])
