@@ -1,0 +1,80 @@
+"""The clause registry: each rule's number, scope and standing, without its words."""
+
+import tomllib
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Literal, NamedTuple
+
+from pgref.folders import data_path
+from pgref.tables.files import Raw
+from pgref.tables.ruleset import RuleSet
+
+Standing = Literal["printed", "reported", "practice", "inferred"]
+# Ids under `edition`, `board`, `deck` and `variant`.
+Scope = Mapping[str, Collection[str]]
+
+# The only edition whose own rulebook was read.
+_EDITION_READ = "classic"
+
+
+class Clause(NamedTuple):
+    id: str
+    number: str
+    chapter: str
+    standing: Standing
+    source: str
+    only: Scope
+    unless: Scope
+    players: tuple[int, ...]
+    overrides: tuple[str, ...]
+    misread: bool
+    basic: bool
+
+    def standing_in(self, edition: str) -> Standing:
+        unread = self.standing == "printed" and edition != _EDITION_READ
+        return "reported" if unread else self.standing
+
+    def applies_to(self, rules: RuleSet, players: int | None = None) -> bool:
+        return self.fits(rules.in_play, players)
+
+    def fits(self, in_play: Scope, players: int | None = None) -> bool:
+        """Whether it can apply, given what is known. A key left out of `in_play` is unknown."""
+        if players and self.players and players not in self.players:
+            return False
+        return all(
+            (key not in self.only or any(id_ in ids for id_ in self.only[key]))
+            and not any(id_ in ids for id_ in self.unless.get(key, ()))
+            for key, ids in in_play.items()
+        )
+
+
+def _scope(condition: Raw) -> Scope:
+    return {key: (ids,) if isinstance(ids, str) else tuple(ids) for key, ids in condition.items()}
+
+
+@cache
+def clauses() -> dict[str, Clause]:
+    """Every clause by id, in the order of the book."""
+    book = tomllib.loads((data_path("tables") / "clauses.toml").read_text(encoding="utf-8"))
+    return {
+        id_: Clause(
+            id=id_,
+            number=entry["number"],
+            chapter=chapter,
+            standing=entry["standing"],
+            source=entry["source"],
+            only=_scope(entry.get("if", {})),
+            unless=_scope(entry.get("unless", {})),
+            players=tuple(entry.get("players", ())),
+            overrides=tuple(entry.get("overrides", ())),
+            misread=entry.get("misread", False),
+            basic=entry.get("basic", False),
+        )
+        for chapter, entries in book.items()
+        for id_, entry in entries.items()
+    }
+
+
+def chapter_numbers() -> dict[str, str]:
+    """Each chapter's id and number, in the order of the book."""
+    return {clause.chapter: clause.number.partition(".")[0] for clause in clauses().values()}
