@@ -1,0 +1,6 @@
+"""Boards as SVG pictures."""
+
+from pgref.drawing.layout import has_coordinates
+from pgref.drawing.picture import draw_board
+
+__all__ = ["draw_board", "has_coordinates"]
