@@ -4,7 +4,7 @@ A city is a plate with its name on it. Lettering has one size, so the board's co
 whatever unit, are spread just far enough for everything to stand clear.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import combinations, pairwise
 from math import dist, inf
@@ -27,6 +27,8 @@ _PLATE_PADDING = 5
 _COST_HEIGHT = 20
 _CLEARANCE = 2
 _CITY_GAP = 12
+# Of a link, at least this much shows on each side of its cost.
+_STUB = 8
 _LONGEST_SIDE = 6000
 _SPREADS = (1, 1.03, 1.06, 1.1, 1.15, 1.2, 1.3, 1.5)
 # Places to try for a cost, as shares of its link's length.
@@ -86,6 +88,12 @@ class Layout(NamedTuple):
     def flaws(self) -> tuple[int, int]:
         return self.clashes, sum(len(wire.points) > 2 for wire in self.wires)
 
+    def within(self, zone: Collection[str]) -> "Layout":
+        return self._replace(
+            plates={name: plate for name, plate in self.plates.items() if name in zone},
+            wires=[wire for wire in self.wires if wire.a in zone and wire.b in zone],
+        )
+
 
 def has_coordinates(board: Board) -> bool:
     """Whether every city has an `x` and `y` of its own, as a picture needs."""
@@ -141,13 +149,13 @@ def _moved(plate: Plate, place: Point, scale: float) -> Plate:
 
 def _least_scale(places: dict[str, Point], plates: dict[str, Plate], wires: list[Wire]) -> float:
     """The scale at which no plates touch, and linked ones have room for a cost between them."""
-    tags = {(wire.a, wire.b): wire.tag_at(Point(0, 0)).grown(_CLEARANCE) for wire in wires}
-    no_tag = Box(0, 0, _CITY_GAP, 2 * _CLEARANCE)
+    tags = {(wire.a, wire.b): wire.tag_at(Point(0, 0)).grown(_STUB) for wire in wires}
+    no_tag = Box(0, 0, _CITY_GAP, _CITY_GAP)
     scale, longest = 0.0, 0.0
     for a, b in combinations(places, 2):
         first, second, between = plates[a].box, plates[b].box, tags.get((a, b), no_tag)
         width = (first.width + second.width) / 2 + between.width
-        height = (first.height + second.height) / 2 + between.height + HOUSE_RISE
+        height = (first.height + second.height) / 2 + between.height + HOUSE_RISE - _STUB
         across, down = abs(places[a].x - places[b].x), abs(places[a].y - places[b].y)
         scale = max(scale, min(width / across if across else inf, height / down if down else inf))
         longest = max(longest, across, down)

@@ -34,16 +34,20 @@ def draw_board(
     houses: Mapping[str, Collection[str]] | None = None,
     route: Sequence[str] = (),
     routes: Iterable[Sequence[str]] = (),
+    zone_only: bool = False,
     tappable: bool = False,
 ) -> str:
     """An SVG that stands alone or goes inline: it has no ids, styles or scripts.
 
     Cities are given by id. `houses` has each player's cities, in seating order. `routes` are
-    highlighted like `route`. `tappable` makes each city a button for keyboards and screen readers.
+    highlighted like `route`. `zone_only` leaves out the rest of the board, which enlarges the zone
+    on a phone. `tappable` makes each city a button for keyboards and screen readers.
     Raises ValueError unless the board `has_coordinates`.
     """
     layout = lay_out(board, language)
     zone = board.whole if zone is None else zone
+    if zone_only and zone:
+        layout = layout.within(zone)
     houses = houses or {}
     routes = [route, *routes]
     route_cities = {city for cities in routes for city in cities}
@@ -70,6 +74,7 @@ def draw_board(
             tappable=tappable,
         )
         for name, city in board.cities.items()
+        if name in layout.plates
     ]
 
     regions = [
@@ -78,7 +83,7 @@ def draw_board(
         if any(city in zone for city in board.regions[region])
     ]
     marks = []
-    if any(city not in zone for city in board.cities):
+    if any(city not in zone for city in layout.plates):
         marks.append(plate_entry("not in play", None))
     if route_links:
         marks.append(wire_entry("route", on_route=True))
@@ -86,7 +91,7 @@ def draw_board(
         marks.append(wire_entry("? sources differ", disputed=True))
     players = [Entry(piece.player, piece.draw) for piece in pieces]
     bounds = layout.bounds
-    legend, legend_room = draw_legend([regions + marks, players], bounds)
+    legend, legend_room = draw_legend([regions, marks, players], bounds)
     heading, heading_room = _heading(title, bounds)
 
     page = Box(*map(round, Box.holding([heading_room, bounds, legend_room]).grown(_MARGIN)))
