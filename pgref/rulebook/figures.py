@@ -1,0 +1,55 @@
+"""Placeholders, filled from the tables.
+
+    {start_money}                       a path into the rule set in use
+    {limits.end.2@classic+big}          the same, with an edition, board, deck or variant pinned
+    {limits.end.2@two-player-classic}   pinned to the scope of a clause
+    {cards deck.market}                 written in one of `forms.FORMS`
+    {by-players limits.step2 limits.end}   the rows of a table
+
+Every figure is first pinned to the scope of its own clause, so a rule of China shows China's
+numbers whichever board is in use.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pgref.findings import InputError
+from pgref.rulebook.forms import FORMS
+from pgref.rulebook.markup import PLACEHOLDER
+from pgref.rulebook.pins import pinned
+from pgref.tables import RuleSet, Selection, load_rules
+
+_BY_MARKET = ("fuel", "refill")
+
+
+def _look_up(argument: str, clause_id: str, rules: RuleSet) -> Any:
+    path, _, pins = argument.partition("@")
+    value: Any = pinned(rules, [clause_id, *filter(None, pins.split("+"))])
+    if path in _BY_MARKET:
+        return {market: getattr(value, path)[market] for market in value.markets}
+    for key in path.split("."):
+        if isinstance(value, Mapping):
+            value = value[key if key in value or not key.isdigit() else int(key)]
+        else:
+            value = value[int(key)] if isinstance(value, tuple) else getattr(value, key)
+    return value
+
+
+def _write(placeholder: str, clause_id: str, rules: RuleSet, language: str) -> str:
+    words = placeholder.split()
+    form, *arguments = words if len(words) > 1 else ["figure", *words]
+    values = [_look_up(argument, clause_id, rules) for argument in arguments]
+    return str(FORMS[form](language, *values))
+
+
+def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
+    def written(placeholder: str) -> str:
+        try:
+            return _write(placeholder, clause_id, rules, language)
+        except (InputError, LookupError):
+            # The pin cannot join this game (the big plants on China), or a group's own tables
+            # lack the figure. The clause then speaks of the standard game.
+            standard = load_rules(Selection(edition=rules.edition))
+            return _write(placeholder, clause_id, standard, language)
+
+    return PLACEHOLDER.sub(lambda match: written(match[1]), template)
