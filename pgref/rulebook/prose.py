@@ -57,7 +57,4 @@ def parse_entries(markdown: str) -> dict[str, Entry]:
 
 @cache
 def entries(language: str, chapter: str) -> dict[str, Entry]:
-    path = chapter_path(language, chapter)
-    if not path.exists():
-        path = chapter_path("en", chapter)
-    return parse_entries(path.read_text(encoding="utf-8"))
+    return parse_entries(chapter_path(language, chapter).read_text(encoding="utf-8"))
