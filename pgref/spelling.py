@@ -1,6 +1,7 @@
 """The nearest valid word, to offer in a message."""
 
 from collections.abc import Iterable
+from os.path import commonprefix
 
 from pgref.folding import fold
 
@@ -15,3 +16,11 @@ def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | 
         cutoff = min(cutoff, 0.5)  # One wrong character is half of a short Chinese word.
     matches = get_close_matches(fold(word[:_LONGEST_WORD]), by_folded, 1, cutoff)
     return by_folded[matches[0]] if matches else None
+
+
+def is_one_slip_from(typed: str, word: str) -> bool:
+    """One letter added, dropped or changed, or two swapped."""
+    start = len(commonprefix([typed, word]))
+    a, b = typed[start:], word[start:]
+    swapped = a[:2] == b[:2][::-1] and a[2:] == b[2:]
+    return a != b and (a[1:] == b or a == b[1:] or a[1:] == b[1:] or swapped)

@@ -1,0 +1,79 @@
+"""Auditing a record."""
+
+from typing import NamedTuple
+
+from pgref.engine import game
+from pgref.engine import moves as m
+from pgref.engine.play import Play
+from pgref.engine.position import Position, need
+from pgref.findings import Finding, InputError, Refusal
+
+
+class Entry(NamedTuple):
+    line: int | None
+    text: str
+    move: m.Move
+
+
+class Record(NamedTuple):
+    start: Position
+    entries: tuple[Entry, ...] = ()
+    new_game: bool = False
+    # Where each field of the starting position was given.
+    lines: dict[str, int] = {}  # noqa: RUF012
+    # What reading the text took for granted.
+    notes: tuple[Finding, ...] = ()
+    # "board" and "edition", where a default stood in for them.
+    defaults: tuple[str, ...] = ()
+
+
+class Scene(NamedTuple):
+    """What one line of a record led to."""
+
+    line: int | None
+    text: str
+    events: list[Finding]
+    faults: list[Finding]
+
+
+class Audit(NamedTuple):
+    position: Position
+    scenes: list[Scene]
+
+
+def _attempt(position: Position, move: m.Move, keep_going: bool) -> Play:
+    try:
+        played = game.play(position, move)
+    except Refusal as refusal:
+        played = Play(position)
+        if keep_going and not isinstance(move, m.Force):
+            try:
+                played = game.play(position, m.Force(move))
+            except (Refusal, InputError):
+                played = Play(position)
+        played.faults = [refusal.finding]
+        return played
+    # A forced move stands by the table's own decision.
+    played.events[:0] = [Finding("let-stand", fault.rule, {}) for fault in played.faults[:1]]
+    played.faults = []
+    return played
+
+
+def audit(record: Record, *, keep_going: bool = False, need_zone: bool = False) -> Audit:
+    """Play the record to its first fault or, if `keep_going`, as far as each move can apply."""
+    opening = game.settle(record.start, forced=True)
+    position = opening.position
+    scenes = [Scene(record.lines.get("market"), "", opening.events, opening.faults)]
+    for line, text, move in record.entries:
+        if scenes[-1].faults and not keep_going:
+            break
+        try:
+            if need_zone and isinstance(move.move if isinstance(move, m.Force) else move, m.Build):
+                need(position.zone, "regions")
+            played = _attempt(position, move, keep_going)
+        except InputError as error:
+            error.line, error.rules = line, position.rules
+            raise
+        position = played.position
+        scenes.append(Scene(line, text, played.events, played.faults))
+    return Audit(position, scenes)

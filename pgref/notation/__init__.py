@@ -1,0 +1,1 @@
+"""Positions, moves and records as people type them, and as JSON."""

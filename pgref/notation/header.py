@@ -1,0 +1,186 @@
+"""A position, put together from its statements."""
+
+from pgref.engine.corrections import with_fields, with_player_fields
+from pgref.engine.position import TRUST, Player, Position
+from pgref.findings import Finding, InputError, finding
+from pgref.notation.choosing import CHOICE_KEYS, Options
+from pgref.notation.keys import READERS, counted
+from pgref.notation.lines import clean_line
+from pgref.notation.players import Fields, read_player, set_once
+from pgref.notation.roster import Roster, split_seating
+from pgref.notation.scanner import Scanner, key_of
+from pgref.notation.statements import Statement, blaming
+from pgref.notation.values import Values, suggestion
+from pgref.notation.vocabulary import lexicon, word
+from pgref.spelling import is_one_slip_from, nearest
+from pgref.tables import PLAYER_COUNTS, STEPS, RuleSet
+
+# Their values could pass for a player's, so only the spelling shows that a key was meant.
+_MISTAKEN_FOR_PLAYERS = {
+    "regions": ("regions", "region", "区域"),
+    "stock": ("fuel", "燃料"),
+    "moves": ("moves",),
+    "supply": ("supply",),
+}
+_SET_UP_FIELDS = {"zone", "order", "market", "future"}
+_HIGHEST_OPENING_PLANT = 16
+
+
+def checked(key: str, number: int, allowed: tuple[int, ...]) -> int:
+    return counted(str(number), key, allowed[0], allowed[-1])
+
+
+def require_trust(rules: RuleSet, players: int | None) -> None:
+    if rules.trust is None:
+        raise InputError("no-trust-here", "two-player-recharged", edition="recharged")
+    if not rules.trust.players or (players is not None and not rules.has_trust(players)):
+        raise InputError("no-trust-here", "two-player-recharged")
+
+
+def read_player_line(values: Values, roster: Roster, statement: Statement) -> tuple[str, Fields]:
+    head, known = statement.head, roster.find(statement.head)
+    if not known:
+        if lexicon("field").get(head) or lexicon("fuel").get(head):
+            raise InputError("field-on-own-line", word=head)
+        for spellings in _MISTAKEN_FOR_PLAYERS.values():
+            if meant := [s for s in spellings if is_one_slip_from(key_of(head), s)]:
+                raise InputError("key-or-player", word=head, near=meant[0])
+    try:
+        fields = read_player(values, statement.value)
+    except InputError as error:
+        near = None if known else nearest(head, lexicon("key").spellings, 0.7)
+        value_is_odd = error.finding.kind in ("unknown-city", "bare-number", "unknown-word")
+        if near and value_is_odd and not Scanner(statement.value).sees(values.cities):
+            raise InputError("unknown-key", word=head[:60], near=near) from None
+        raise
+    if not known and not statement.value and (near := nearest(head, lexicon("key").spellings, 0.8)):
+        raise InputError("key-or-player", word=head, near=near)
+    return roster.add(head), fields
+
+
+def read_key(values: Values, roster: Roster, statement: Statement) -> Fields:
+    if statement.key == "unknown":
+        found = suggestion(Scanner(statement.value), lexicon("key"))
+        exact = found["near"] and key_of(found["near"]) == key_of(found["word"] or "")
+        raise InputError(
+            "line-not-understood", word=statement.value[:60], near=None if exact else found["near"]
+        )
+    if statement.key not in READERS:
+        raise InputError("header-only", word=statement.head or statement.key)
+    if not statement.value:
+        raise InputError("line-ends-early", word=f"{statement.head}:")
+    return READERS[statement.key](values, roster, statement.value)
+
+
+class Header:
+    def __init__(self, values: Values, statements: list[Statement], options: Options) -> None:
+        self.values = values
+        self.fields: Fields = {}
+        self.players: dict[str, Fields] = {}
+        self.lines: dict[str, int] = {}
+        self.notes: list[Finding] = []
+        self.seating: Fields = {}
+        self._read_seating([s for s in statements if s.key == "players"])
+        names = self.seating.get("names", ())
+        self.count = self.seating.get("count")
+        if options.players is not None:
+            self.count = checked("players", options.players, PLAYER_COUNTS)
+        self.roster = Roster(names, self.count)
+        # Cities come first, since they tell which board this is.
+        rank = {"player": 0, "regions": 1, "order": 2}
+        for statement in sorted(statements, key=lambda s: rank.get(s.key, len(rank))):
+            overridden = statement.key in ("regions", "zone") and options.regions
+            if statement.key not in (*CHOICE_KEYS, "players") and not overridden:
+                with blaming(statement.line):
+                    self._read(statement)
+        if options.regions:
+            self.fields["zone"] = values.zone(Scanner(clean_line(options.regions)))
+        self.seated = bool(names) and len(names) == self.count
+
+    def _read_seating(self, statements: list[Statement]) -> None:
+        for line, _, text, head in statements:
+            with blaming(line):
+                scanner = Scanner(text)
+                names = split_seating(text)
+                if scanner.take_number() is not None and (
+                    scanner.done or scanner.sees(word("people"))
+                ):
+                    count = counted(text, "players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
+                elif len(names) == 1 and not word("trust").get(text):
+                    raise InputError("players-expected", word=text[:60])
+                else:
+                    names = [name for name in names if not word("trust").get(name)]
+                    count = checked("players", len(names), PLAYER_COUNTS)
+                    seated = Roster(names).names
+                    if len(seated) < count:
+                        raise InputError("named-twice", word=text[:60])
+                    set_once(self.seating, "names", seated, head)
+                set_once(self.seating, "count", count, head or "players")
+
+    def _read(self, statement: Statement) -> None:
+        if statement.key == "player":
+            name, fields = read_player_line(self.values, self.roster, statement)
+            if name == TRUST:
+                require_trust(self.values.rules, self.count)
+            known = self.players.setdefault(name, {})
+            for field, value in fields.items():
+                set_once(known, field, value, f"{name}: {field.removeprefix('unnamed_')}")
+            return
+        fields = read_key(self.values, self.roster, statement)
+        for market, stock in fields.pop("stock", {}).items():
+            for fuel, count in stock.items():
+                set_once(self.fields.setdefault("stock", {}).setdefault(market, {}), fuel, count)
+        for field, value in fields.items():
+            set_once(self.fields, field, value, statement.head)
+            if statement.line:
+                self.lines[field] = statement.line
+        if statement.key == "stage" and "step" in fields:
+            self.notes.append(finding("stage-is-step", step=fields["step"]))
+
+    def is_new_game(self, *, has_moves: bool) -> bool:
+        """Players are named, and nothing shows that play has begun."""
+        fields = self.fields
+        in_play = any(
+            given.keys() - ({"cities", "unnamed_cities"} if name == TRUST else {"reserved"})
+            or not given
+            for name, given in self.players.items()
+        )
+        opening = {"round": 1, "step": 1, "phase": "auction"}
+        others = {key for key in fields if fields[key] != opening.get(key)} - _SET_UP_FIELDS
+        if has_moves:
+            return self.seated and not in_play and others <= {"stock", "discount"}
+        late = any(plant.number > _HIGHEST_OPENING_PLANT for plant in fields.get("market", ()))
+        return self.seated and not in_play and not others and not late
+
+    def position(self) -> Position:
+        rules, names = self.values.rules, self.roster.names
+        has_trust = TRUST in self.players or rules.has_trust(self.count)
+        position = Position(
+            rules,
+            player_count=self.count,
+            players=tuple(map(Player, names)),
+            seated=self.seated,
+            trust=Player(TRUST) if has_trust else None,
+        )
+        for name, fields in self.players.items():
+            position = with_player_fields(position, name, fields)
+        with blaming(self.lines.get("order")):
+            return with_fields(position, complete_order(position, self.fields))
+
+
+def complete_order(position: Position, fields: Fields) -> Fields:
+    """An order must list everyone, and the Trust only where it plays."""
+    named = {fields.get("turn"), *fields.get("bought", ()), *fields.get("passed", ())}
+    if TRUST in named or (TRUST in (fields.get("order") or ()) and position.trust is None):
+        raise InputError("no-trust-here", "trust-order")
+    if fields.get("order") is not None:
+        left_out = [p.name for p in position.players if p.name not in fields["order"]]
+        if left_out or not fields["order"]:
+            raise InputError("order-incomplete", players=left_out)
+    return fields
+
+
+def with_step(position: Position, options: Options) -> Position:
+    if options.step is None:
+        return position
+    return position._replace(step=checked("step", options.step, STEPS))

@@ -1,0 +1,189 @@
+"""One move: a player, a verb, and its parts in any order."""
+
+from dataclasses import dataclass, field
+
+from pgref.engine import moves as m
+from pgref.engine.position import TRUST, Position
+from pgref.engine.tokens import NO_TOKENS, Tokens
+from pgref.findings import InputError
+from pgref.notation.header import complete_order, read_key, read_player_line, require_trust
+from pgref.notation.lines import Line, clean_line
+from pgref.notation.players import Fields
+from pgref.notation.roster import Roster
+from pgref.notation.scanner import Scanner
+from pgref.notation.statements import statements_in
+from pgref.notation.values import Values, expect_end, not_understood, skip_joiners
+from pgref.notation.vocabulary import lexicon, word
+from pgref.tables import Plant
+
+_CITY_VERBS = (None, "build", "place", "reserve")
+_PLANT_VERBS = (None, "auction", "wins", "scrap", "power", "pass", "buy")
+
+
+@dataclass
+class _Parts:
+    verb: str | None = None
+    cities: tuple[str, ...] = ()
+    plants: tuple[Plant, ...] = ()
+    tokens: Tokens | None = None
+    market: str | None = None
+    amounts: list[int] = field(default_factory=list)
+
+
+def _move_from(name: str, parts: _Parts) -> m.Action | None:
+    if len(parts.amounts) > 1:
+        return None
+    amount = next(iter(parts.amounts), None)
+    match parts.verb, parts.cities, parts.plants, parts.tokens, amount:
+        case "buy", (), (), Tokens() as tokens, _:
+            return m.Buy(name, tokens, parts.market, amount)
+        case _ if parts.market:
+            return None
+        case "auction", (), (plant,), None, _:
+            return m.Open(name, plant, amount)
+        case "bid" | "auction", (), (), None, int(bid):
+            return m.Bid(name, bid)
+        case "pass", (), (), None, None:
+            return m.Pass(name)
+        case "wins" | "buy", (), (plant,), None, _:
+            return m.Win(name, plant, amount)
+        # 放弃 is both passing and scrapping.
+        case "scrap" | "pass", (), (plant,), tokens, None:
+            return m.Scrap(name, plant, tokens)
+        case "scrap" | "pass", (), (), Tokens() as tokens, None:
+            return m.Discard(name, tokens)
+        case "build", (_, *_), (), None, _:
+            return m.Build(name, parts.cities, amount)
+        case "power", (), (_, *_), tokens, _:
+            return m.Power(name, parts.plants, tokens, amount)
+        case "place", (_, *_), (), None, None:
+            return m.Place(name, parts.cities)
+        case "reserve", (city,), (), None, None:
+            return m.Reserve(name, city)
+    return None
+
+
+class MoveReader:
+    """Reads the moves that follow a position."""
+
+    def __init__(self, position: Position, values: Values | None = None) -> None:
+        self.position = position
+        self.values = values or Values(position.rules)
+        self.roster = Roster((player.name for player in position.players), position.player_count)
+        # Where nobody has a line of their own, the moves introduce the players.
+        self.anyone_may_join = not position.players
+
+    def read(self, text: str) -> m.Move:
+        scanner = Scanner(clean_line(text))
+        if scanner.match(lexicon("command", "force"))[1] > scanner.match(self.roster.lexicon)[1]:
+            scanner.take(lexicon("command", "force"))
+            scanner.skip_separators()
+            return m.Force(self._action(scanner))
+        return self._action(scanner)
+
+    def _action(self, scanner: Scanner) -> m.Action:
+        commands = lexicon("command", "draw", "set")
+        if scanner.match(commands)[1] > scanner.match(self.roster.lexicon)[1]:
+            command = scanner.take(commands)
+            scanner.skip_separators()
+            if command == "set":
+                return self.correction(scanner.rest())
+            plant = self.values.plant(scanner)
+            expect_end(scanner)
+            return m.Draw(plant)
+        name = self._player(scanner)
+        scanner.skip_separators()
+        if scanner.key in ("+", "-"):
+            return self._mark(name, scanner)
+        parts = _Parts()
+        while not scanner.done:
+            self._read_part(scanner, parts)
+            skip_joiners(scanner)
+        if (move := _move_from(name, parts)) is None:
+            raise InputError("move-incomplete", word=scanner.text[:60], verb=parts.verb or "build")
+        return move
+
+    def correction(self, text: str) -> m.Correct:
+        """A line of a position, given while the game goes on."""
+        first, *others = statements_in(Line(None, text))
+        if first.key == "player":
+            self._admit(first.head, freely=True)
+            return m.Correct(*read_player_line(self.values, self.roster, first))
+        fields: Fields = {}
+        for statement in (first, *others):
+            roster = Roster(self.roster.names, max(1, len(self.roster.names)))
+            fields |= read_key(self.values, roster, statement)
+        return m.Correct(None, complete_order(self.position, fields))
+
+    def _admit(self, text: str, *, freely: bool) -> str:
+        name = self.roster.mention(text) if freely else self.roster.require(text)
+        if name == TRUST and self.position.trust is None:
+            require_trust(self.position.rules, self.position.player_count)
+            raise InputError("no-trust-here", "two-player-recharged")
+        return name
+
+    def _player(self, scanner: Scanner) -> str:
+        start = scanner.at
+        if name := scanner.take(self.roster.lexicon):
+            return name
+        if scanner.take(word("trust")):
+            return self._admit(TRUST, freely=False)
+        ends = []
+        for scanner.at in range(start + 1, len(scanner.atoms)):  # noqa: B020
+            if scanner.key in ("+", "-", ":") or scanner.sees(lexicon("verb")):
+                ends.append(scanner.at)
+        if not ends:
+            scanner.at = start
+            if scanner.sees(lexicon("verb")):
+                raise InputError("player-expected", word=scanner.text[:60])
+            raise not_understood(scanner, self.roster.lexicon, lexicon("command"))
+        # A name may hold a hyphen or a verb's character, so a space settles where it ends.
+        atoms = scanner.atoms
+        scanner.at = next((end for end in ends if atoms[end].start > atoms[end - 1].end), ends[0])
+        text = scanner.text[atoms[start].start : atoms[scanner.at].start].strip()
+        return self._admit(text, freely=self.anyone_may_join or scanner.key == "+")
+
+    def _mark(self, name: str, scanner: Scanner) -> m.Mark:
+        marks: dict[str, list[str]] = {"+": [], "-": []}
+        sign = "+"
+        while not scanner.done:
+            if scanner.key in marks:
+                sign = scanner.key
+                scanner.at += 1
+            marks[sign].append(self.values.city(scanner))
+            scanner.skip_separators()
+        return m.Mark(name, tuple(marks["+"]), tuple(marks["-"]))
+
+    def _read_part(self, scanner: Scanner, parts: _Parts) -> None:
+        values, verb = self.values, parts.verb
+        second_number = verb in ("auction", "wins", "buy") and (parts.plants or parts.tokens)
+        if verb in _CITY_VERBS and (city := values.take_city(scanner)):
+            parts.cities += (city,)
+        elif verb is None and scanner.sees(lexicon("verb")):
+            parts.verb = scanner.take(lexicon("verb"))
+        elif verb in _PLANT_VERBS and (run := values.take_fuel_run(scanner)):
+            for fuel, count in run:
+                parts.tokens = (parts.tokens or NO_TOKENS).plus(Tokens(**{fuel: count}))
+        elif (money := values.take_money(scanner)) is not None:
+            parts.amounts.append(money)
+        elif scanner.take(word("for")):
+            parts.amounts.append(values.amount(scanner))
+        elif scanner.take(word("from", "burn", "return")) or (
+            verb in _PLANT_VERBS and scanner.take(lexicon("field", "plants"))
+        ):
+            if verb in ("scrap", "pass") and scanner.take(word("none")):
+                parts.tokens = NO_TOKENS
+        elif verb in (None, "buy") and (market := values.take_market(scanner)):
+            if parts.market not in (None, market):
+                raise InputError("two-markets", "korea-one-market")
+            parts.market = market
+        elif verb in _PLANT_VERBS and not second_number and (plant := values.take_plant(scanner)):
+            parts.plants += (plant,)
+        elif (number := scanner.take_number()) is not None:
+            parts.amounts.append(number)
+        elif verb is None:
+            raise not_understood(scanner, lexicon("verb"))
+        elif verb in _CITY_VERBS:
+            raise values.city_error(scanner)
+        else:
+            raise values.fuel_error(scanner)

@@ -1,0 +1,146 @@
+"""A player's line: cities, money, plants and fuel, in any order."""
+
+from typing import Any
+
+from pgref.engine.tokens import NO_TOKENS, Tokens
+from pgref.findings import InputError
+from pgref.notation.scanner import Scanner
+from pgref.notation.values import Values, expect_number, skip_joiners
+from pgref.notation.vocabulary import lexicon, word
+from pgref.tables import FUELS, STEP3, Plant
+
+Fields = dict[str, Any]
+_EMPTY: Fields = {"cities": (), "plants": (), "fuel": NO_TOKENS, "money": 0, "reserved": None}
+_MAX_PLANTS_LISTED = 10
+
+
+def set_once(fields: Fields, key: str, value: Any, label: str | None = None) -> None:
+    old: Any = fields.setdefault(key, value)
+    any_order = key in ("cities", "bought", "passed", "out")
+    if old != value and not (any_order and sorted(old) == sorted(value)):
+        raise InputError("given-twice", word=label or key)
+
+
+def _starts_something_else(values: Values, scanner: Scanner) -> bool:
+    """Whether the number here is money, a city count or fuel rather than one more plant."""
+    start = scanner.at
+    found = (
+        values.take_money(scanner) is not None
+        or values.take_city_count(scanner) is not None
+        or bool(values.take_fuel_run(scanner))
+    )
+    # In "13 cities Essen" and "13 cities 4", the word opens a field of its own.
+    if found and scanner.atoms[start].number is not None and not scanner.done:
+        after = scanner.at
+        scanner.at = start
+        if values.take_city_count(scanner) is not None and scanner.sees(values.cities):
+            found = False
+        scanner.at = after
+    scanner.at = start
+    return found
+
+
+def _plant_list(values: Values, scanner: Scanner) -> tuple[Plant, ...]:
+    plants = [values.plant(scanner)]
+    while True:
+        skip_joiners(scanner)
+        if scanner.sees(values.cities) or _starts_something_else(values, scanner):
+            break
+        if (plant := values.take_plant(scanner)) is None:
+            break
+        plants.append(plant)
+    if STEP3 in plants:
+        raise InputError("plant-expected", word=STEP3.id)
+    return tuple(plants)
+
+
+def _read_field(values: Values, scanner: Scanner, field: str, fields: Fields) -> None:
+    if not scanner.take_sign(":"):
+        scanner.take_sign("=")
+    start = scanner.at
+    if not _starts_something_else(values, scanner) and (
+        scanner.take_sign("0") or scanner.take(word("none"))
+    ):
+        if scanner.take_number() is None:
+            set_once(fields, field, _EMPTY[field])
+            return
+        scanner.at = start
+    if field == "money":
+        set_once(fields, field, values.amount(scanner))
+    elif field == "plants":
+        fields[field] = (*fields.get(field, ()), *_plant_list(values, scanner))
+    elif field == "reserved":
+        set_once(fields, field, values.city(scanner))
+    elif field == "cities" and scanner.key.isdigit() and not scanner.sees(values.cities):
+        set_once(fields, "unnamed_cities", expect_number(scanner), field)
+        scanner.take(word("times"))
+
+
+def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
+    if city := values.take_city(scanner):
+        fields["cities"] = (*fields.get("cities", ()), city)
+    elif run := values.take_fuel_run(scanner):
+        for fuel, count in run:
+            set_once(fields, fuel, count)
+    elif (money := values.take_money(scanner)) is not None:
+        set_once(fields, "money", money)
+    elif (cities := values.take_city_count(scanner)) is not None:
+        set_once(fields, "unnamed_cities", cities, "cities")
+    elif scanner.sees(lexicon("field")) and not _is_foreign_city(values, scanner):
+        _read_field(values, scanner, scanner.take(lexicon("field")) or "", fields)
+    elif scanner.take(word("none")):
+        if field := scanner.take(lexicon("field")):
+            set_once(fields, field, _EMPTY[field])
+        elif fuel := scanner.take(lexicon("fuel")) or "":
+            set_once(fields, fuel, 0)
+        elif scanner.key.isdigit() or (
+            not scanner.done and not scanner.sees(values.cities) and scanner.key not in ",;"
+        ):
+            raise values.city_error(scanner)
+    elif scanner.sees(lexicon("fuel")):
+        raise values.fuel_error(scanner)
+    else:
+        start = scanner.at
+        number = scanner.take_number()
+        if number is not None and scanner.take(lexicon("field", "money")):
+            set_once(fields, "money", number)
+            return
+        if number is not None and scanner.take(word("number")):
+            fields["plants"] = (*fields.get("plants", ()), values.card(str(number)))
+            return
+        scanner.at = start
+        error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
+        if number is not None and error.finding.kind == "unknown-city":
+            error = InputError("bare-number", word=scanner.phrases()[-1])
+        raise error
+
+
+def _is_foreign_city(values: Values, scanner: Scanner) -> bool:
+    """城津 begins with the word for "city"."""
+    return scanner.key == "城" and values.city_error(scanner).finding.kind == "city-on-other-board"
+
+
+def read_player(values: Values, text: str) -> Fields:
+    """The fields of `Player` that the text gives."""
+    scanner = Scanner(text)
+    fields: Fields = {}
+    skip_joiners(scanner)
+    while not scanner.done:
+        _read_part(values, scanner, fields)
+        skip_joiners(scanner)
+    if held := {fuel: fields.pop(fuel) for fuel in FUELS if fuel in fields}:
+        set_once(fields, "fuel", Tokens(**held))
+    if "fuel" in fields:
+        fields["fuel_assumed"] = False
+    if "plants" in fields:
+        if len(fields["plants"]) > _MAX_PLANTS_LISTED:
+            raise InputError("too-many-listed", limit=_MAX_PLANTS_LISTED)
+        fields["plants"] = tuple(sorted(fields["plants"]))
+    if "cities" in fields:
+        named = len(fields["cities"])
+        if (counted := fields.get("unnamed_cities", named)) != named:
+            raise InputError("city-count-differs", count=counted, found=named)
+        fields["unnamed_cities"] = 0
+    elif "unnamed_cities" in fields:
+        fields["cities"] = ()
+    return fields

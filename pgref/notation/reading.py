@@ -1,0 +1,202 @@
+"""The way in: any text, JSON or export becomes a record."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pgref.engine.position import Position
+from pgref.engine.replay import Entry, Record
+from pgref.engine.setup import opening_position
+from pgref.findings import InputError, Problem, finding
+from pgref.folding import normalise
+from pgref.notation.choosing import CHOICE_KEYS, Options, choose
+from pgref.notation.header import Header, checked, with_step
+from pgref.notation.lines import (
+    MAX_JSON_BYTES,
+    MAX_MOVES,
+    Line,
+    clean_line,
+    data_lines,
+    require_size,
+    without_fences,
+)
+from pgref.notation.moves import MoveReader
+from pgref.notation.scanner import Scanner
+from pgref.notation.statements import Statement, blaming, is_title, statements_in
+from pgref.notation.values import Values
+from pgref.tables import PLAYER_COUNTS, Selection, load_rules, shipped
+from pgref.tables.files import validated
+
+# Reads the rest of a question, so that the cities in it also tell the board and edition.
+Mentions = Callable[[MoveReader], object]
+_JSON_START = re.compile(r"\s*(\{|\[\s*[\[{\"0-9\]])")
+
+
+def _implied(error: InputError, selection: Selection, open_choices: set[str]) -> Selection | None:
+    """The board or edition under which the words would have made sense."""
+    facts = error.finding.facts
+    if error.finding.kind == "no-such-market" and "board" in open_choices:
+        boards = (
+            b for b in shipped("boards") if facts["market"] in load_rules(Selection(b)).markets
+        )
+        facts = {"board": next(boards, None)}
+    for choice in ("board", "edition"):
+        if choice in open_choices and facts.get(choice):
+            open_choices.remove(choice)
+            return selection._replace(**{choice: facts[choice]})
+    return None
+
+
+def _under_implied_rules(
+    statements: list[Statement], options: Options, attempt: Callable[[Values], Record]
+) -> Record:
+    selection, open_choices = choose(statements, options)
+    while True:
+        values = Values(load_rules(selection))
+        try:
+            record = attempt(values)
+        except Problem as problem:
+            problem.rules = values.rules
+            # A default board that has some of the cities is the board.
+            choices = open_choices - {"board"} if values.board_confirmed else open_choices
+            implied = (
+                _implied(problem, selection, choices) if isinstance(problem, InputError) else None
+            )
+            if implied is None:
+                raise
+            selection, open_choices = implied, choices
+            continue
+        settled = {
+            "board": values.board_confirmed or options.default_board,
+            "edition": values.edition_confirmed or options.default_edition,
+        }
+        return record._replace(defaults=tuple(sorted(c for c in open_choices if not settled[c])))
+
+
+def _extra_lines(options: Options) -> list[Line]:
+    lines = (clean_line(line) for text in options.lines for line in text.splitlines())
+    return [Line(None, line) for line in lines if line]
+
+
+def _with_entries(
+    record: Record, values: Values, moves: list[Line], extra: list[Line], mentions: Mentions | None
+) -> Record:
+    reader, entries = MoveReader(record.start, values), []
+    for number, text in moves:
+        with blaming(number):
+            entries.append(Entry(number, text, reader.read(text)))
+    entries += [Entry(None, text, reader.correction(text)) for _, text in extra]
+    if mentions:
+        mentions(reader)
+    return record._replace(entries=tuple(entries))
+
+
+def _split(lines: list[Line]) -> tuple[list[Statement], list[Line] | None]:
+    """The header's statements, and the lines after `moves:`."""
+    statements: list[Statement] = []
+    for index, line in enumerate(lines):
+        with blaming(line.number):
+            found = statements_in(line)
+        if found[0].key == "moves":
+            first = [Line(line.number, found[0].value)] if found[0].value else []
+            moves = first + lines[index + 1 :]
+            if len(moves) > MAX_MOVES:
+                raise InputError("too-many-moves", limit=MAX_MOVES)
+            return statements, moves
+        statements += found
+    return statements, None
+
+
+def _is_choice(line: Line) -> bool:
+    return all(statement.key in (*CHOICE_KEYS, "players") for statement in statements_in(line))
+
+
+def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record:
+    lines, extra = data_lines(text), _extra_lines(options)
+    statements, moves = _split(lines)
+    # An added line speaks of the last position, so after any moves it is a correction.
+    corrections = [line for line in extra if moves and not _is_choice(line)]
+    statements += [s for line in extra if line not in corrections for s in statements_in(line)]
+
+    def attempt(values: Values) -> Record:
+        first = statements[0] if statements and lines and statements[0].line else None
+        titled = (
+            first is not None and first.line == lines[0].number and is_title(first, values.cities)
+        )
+        header = Header(values, statements[titled:], options)
+        if options.step is not None and not moves:
+            header.fields["step"] = options.step
+        position = header.position() if moves else with_step(header.position(), options)
+        notes = list(header.notes)
+        new_game = header.is_new_game(has_moves=moves is not None)
+        if new_game:
+            position = opening_position(position)
+        silent = [p.name for p in position.everyone if p.name not in header.players]
+        if silent and not new_game and not moves:
+            notes.append(finding("no-line", players=silent))
+        if titled:
+            notes.append(finding("title-skipped", word=lines[0].text[:60]))
+        record = Record(position, (), new_game, header.lines, tuple(notes))
+        return _with_entries(record, values, moves or [], corrections, mentions)
+
+    return _under_implied_rules(statements, options, attempt)
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise InputError("given-twice", word=key[:60])
+    return found
+
+
+def _parse_json(text: str) -> dict[str, Any]:
+    require_size(text, MAX_JSON_BYTES)
+    try:
+        raw = json.loads(normalise(text), object_pairs_hook=_no_repeats)
+    except RecursionError:
+        raise InputError("json-too-deep") from None
+    except ValueError as error:
+        with blaming(getattr(error, "lineno", None)):
+            raise InputError("bad-json", detail=getattr(error, "msg", "")) from None
+    if not isinstance(raw, dict):
+        raise InputError("json-not-object")
+    # The whole answer of `replay` or `judge` serves as its position.
+    return raw["position"] if isinstance(raw.get("position"), dict) else raw
+
+
+def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record:
+    # Their models take time to build, so text does not load them.
+    from pgref.notation.document import Document, from_document
+
+    raw = _parse_json(text)
+    if "playerOrder" in raw:
+        from pgref.notation.online import export_as_document
+
+        raw = export_as_document(raw)
+    document = validated(Document, raw, "JSON")
+    extra = _extra_lines(options)
+    choices = [s for line in extra for s in statements_in(line) if s.key in CHOICE_KEYS]
+    corrections = [line for line in extra if statements_in(line)[0].key not in CHOICE_KEYS]
+    players = (
+        None if options.players is None else checked("players", options.players, PLAYER_COUNTS)
+    )
+
+    def attempt(values: Values) -> Record:
+        position: Position = with_step(from_document(document, values, players), options)
+        if options.regions:
+            position = position._replace(zone=values.zone(Scanner(clean_line(options.regions))))
+        return _with_entries(Record(position), values, [], corrections, mentions)
+
+    return _under_implied_rules(document.choices() + choices, options, attempt)
+
+
+def read_record(
+    text: str, options: Options | None = None, mentions: Mentions | None = None
+) -> Record:
+    """A position is a record with no moves."""
+    require_size(text, MAX_JSON_BYTES)
+    body = without_fences(text)
+    read = _read_json if _JSON_START.match(normalise(body[:200])) else _read_text
+    return read(body, options or Options(), mentions)

@@ -1,0 +1,130 @@
+"""Lines sorted into `key: value` statements, before any value is read."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pgref.findings import Problem
+from pgref.notation.lines import Line
+from pgref.notation.scanner import Lexicon, Scanner
+from pgref.notation.values import skip_joiners
+from pgref.notation.vocabulary import lexicon, table_lexicon, word
+
+# The colon in "19:30" separates no key from its value.
+_COLON = re.compile(r"(?<![0-9]):|:(?![0-9]{2}\b)")
+_COUNTED = ("step", "stage", "phase", "round")
+_NAMED_ALONE = {"map": "boards", "edition": "editions"}
+
+
+class Statement(NamedTuple):
+    line: int | None
+    # A key of the vocabulary, "player", or "unknown" for a line with no colon.
+    key: str
+    value: str
+    # What was typed before the colon.
+    head: str = ""
+
+
+@contextmanager
+def blaming(line: int | None) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problem.line = problem.line or line
+        raise
+
+
+def _take_short_form(scanner: Scanner) -> tuple[str, str] | None:
+    """ "Step 2", "第二时期", "4 players", "Germany" and the like."""
+    start, counted = scanner.at, lexicon("key", *_COUNTED)
+    if (key := scanner.take(counted)) and (number := scanner.take_number()) is not None:
+        return key, str(number)
+    scanner.at = start
+    scanner.take(word("ordinal"))
+    if (number := scanner.take_number()) is not None:
+        scanner.take_sign("-")
+        if key := scanner.take(counted) or (scanner.take(word("people")) and "players"):
+            return key, str(number)
+    scanner.at = start
+    for key, folder in _NAMED_ALONE.items():
+        if table := scanner.take(table_lexicon(folder)):
+            scanner.take(lexicon("key", key))
+            return key, table
+    return None
+
+
+def _short_forms(line: Line) -> list[Statement]:
+    scanner, found = Scanner(line.text), []
+    while not scanner.done:
+        if pair := _take_short_form(scanner):
+            found.append(Statement(line.number, *pair))
+        elif not (scanner.take(word("title")) or scanner.take_sign("-")):
+            return []
+        skip_joiners(scanner)
+    return found
+
+
+def _keyed(line: Line, head: str, value: str) -> Statement | None:
+    if key := lexicon("key").get(head):
+        return Statement(line.number, key, value, head)
+    # "north:", "fuel north:" and "north fuel:" all give one of several fuel markets.
+    scanner = Scanner(head)
+    scanner.take(lexicon("key", "stock"))
+    market = scanner.take(lexicon("market"))
+    scanner.take(lexicon("key", "stock"))
+    if market and scanner.done and not Scanner(value).sees(lexicon("field")):
+        return Statement(line.number, "stock", f"{market}: {value}", head)
+    return None
+
+
+def statements_in(line: Line) -> list[Statement]:
+    head, *value = _COLON.split(line.text, maxsplit=1)
+    if not value and lexicon("key").get(line.text.partition(":")[0]):
+        head, *value = line.text.split(":", 1)
+    if value:
+        head, text = head.strip(), value[0].strip("*_ ")
+        if word("title").get(head) and (found := _short_forms(line)):
+            return found
+        return [_keyed(line, head, text) or Statement(line.number, "player", text, head)]
+    if found := _short_forms(line):
+        return found
+    scanner = Scanner(line.text)
+    key = scanner.take(lexicon("key"))
+    if key == "moves" and scanner.done:
+        return [Statement(line.number, key, "")]
+    # Without its colon, a key is taken only with figures after it: "market 3 4 5 6".
+    if key in ("market", "future", "stock", "players") and re.search("[0-9]", scanner.rest()):
+        return [Statement(line.number, key, scanner.rest(), line.text)]
+    if key in _NAMED_ALONE and table_lexicon(_NAMED_ALONE[key]).get(scanner.rest()):
+        return [Statement(line.number, key, scanner.rest(), line.text)]
+    return [Statement(line.number, "unknown", line.text)]
+
+
+def _holds_data(text: str, cities: Lexicon) -> bool:
+    scanner = Scanner(text)
+    counted = (lexicon("fuel"), lexicon("field"), lexicon("key"), word("money"))
+    for start in range(len(scanner.atoms)):
+        scanner.at = start
+        if scanner.sees(cities) or _take_short_form(scanner):
+            return True
+        for words in counted:
+            found, end = scanner.match(words)
+            beside = [*scanner.atoms[:start][-1:], *scanner.atoms[end : end + 1]]
+            if found and any(atom.number is not None for atom in beside):
+                return True
+    return False
+
+
+def is_title(statement: Statement, cities: Lexicon) -> bool:
+    """Whether a first line is only a heading. One with a colon must say so, or it is a player."""
+    text = f"{statement.head} {statement.value}"
+    if statement.key == "player":
+        scanner = Scanner(statement.head)
+        while not (scanner.done or scanner.sees(word("title"))):
+            scanner.at += 1
+        if scanner.done:
+            return False
+    elif statement.key != "unknown":
+        return False
+    return not _holds_data(text, cities)

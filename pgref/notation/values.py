@@ -1,0 +1,271 @@
+"""Numbers, fuel, plants and cities, wherever they stand in a line."""
+
+from pgref.engine.tokens import Tokens
+from pgref.findings import InputError
+from pgref.notation.scanner import Lexicon, Scanner
+from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
+from pgref.spelling import nearest
+from pgref.tables import STEP3, Plant, RuleSet, shipped
+
+
+def suggestion(scanner: Scanner, *lexicons: Lexicon) -> dict[str, str | None]:
+    """The word at the cursor, and the valid word nearest to it."""
+    known = [spelling for lexicon in lexicons for spelling in lexicon.spellings]
+    phrases = scanner.phrases()
+    for cutoff in (0.8, 0.6):
+        for phrase in reversed(phrases):
+            if near := nearest(phrase, known, cutoff):
+                return {"word": phrase, "near": near}
+    return {"word": phrases[0], "near": None}
+
+
+def not_understood(scanner: Scanner, *lexicons: Lexicon) -> InputError:
+    if scanner.done:
+        return InputError("line-ends-early", word=scanner.text.strip()[:60])
+    return InputError("unknown-word", **suggestion(scanner, *lexicons))
+
+
+def skip_joiners(scanner: Scanner) -> None:
+    scanner.skip_separators()
+    while scanner.take(word("and")):
+        scanner.skip_separators()
+
+
+def expect_end(scanner: Scanner, *lexicons: Lexicon) -> None:
+    scanner.skip_separators()
+    if not scanner.done:
+        raise not_understood(scanner, *lexicons)
+
+
+def expect(scanner: Scanner, known: Lexicon) -> str:
+    if (meaning := scanner.take(known)) is None:
+        raise not_understood(scanner, known)
+    return meaning
+
+
+def expect_number(scanner: Scanner) -> int:
+    if (number := scanner.take_number()) is None:
+        if scanner.done:
+            raise not_understood(scanner)
+        raise InputError("number-expected", word=scanner.phrases()[0])
+    return number
+
+
+class Values:
+    """Reads values in the terms of one rule set."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        # A city was named that only this edition has.
+        self.edition_confirmed = False
+        self.board_confirmed = False
+
+    @property
+    def cities(self) -> Lexicon:
+        return city_lexicon(self.rules.selection.board)
+
+    def _take_unit(self, scanner: Scanner, unit: Lexicon) -> bool:
+        # 元 and 城 also begin the names of cities.
+        return scanner.sees(unit) and not scanner.sees(self.cities) and bool(scanner.take(unit))
+
+    def take_money(self, scanner: Scanner) -> int | None:
+        """An amount that is marked as money: $50 or 50元."""
+        start = scanner.at
+        before = self._take_unit(scanner, word("money"))
+        number = scanner.take_number()
+        # In "plants 5 $50" the sign belongs to the number after it.
+        sign_follows = scanner.key in ("$", "¥", "€", "£") and scanner.rest()[1:2].isdigit()
+        if number is not None and (
+            (not sign_follows and self._take_unit(scanner, word("money"))) or before
+        ):
+            return number
+        scanner.at = start
+        return None
+
+    def amount(self, scanner: Scanner) -> int:
+        money = self.take_money(scanner)
+        return expect_number(scanner) if money is None else money
+
+    def take_city_count(self, scanner: Scanner) -> int | None:
+        start = scanner.at
+        number = scanner.take_number()
+        scanner.take(word("times"))
+        if number is not None and self._take_unit(scanner, lexicon("field", "cities")):
+            return number
+        scanner.at = start
+        return None
+
+    def _take_count(self, scanner: Scanner) -> int | None:
+        start = scanner.at
+        if self.take_money(scanner) is None and self.take_city_count(scanner) is None:
+            scanner.take(word("times"))
+            if (number := scanner.take_number()) is not None:
+                scanner.take(word("times"))
+                return number
+        scanner.at = start
+        return None
+
+    def take_fuel_run(self, scanner: Scanner) -> list[tuple[str, int]]:
+        """ "2 coal 1 oil" or "coal 2 oil 1". A run that does not pair up is left alone."""
+        start, fuels = scanner.at, lexicon("fuel")
+        fuel_first = scanner.sees(fuels)
+        pairs: list[tuple[str, int]] = []
+        while True:
+            before = scanner.at
+            if fuel_first:
+                fuel = scanner.take(fuels)
+                if fuel and not scanner.take_sign(":"):
+                    scanner.take_sign("=")
+                count = self._take_count(scanner) if fuel else None
+            else:
+                count = self._take_count(scanner)
+                fuel = None if count is None else scanner.take(fuels)
+            if fuel is None or count is None:
+                unpaired = count is not None and not fuel_first
+                scanner.at = start if unpaired else before
+                return [] if unpaired else pairs
+            pairs.append((fuel, count))
+
+    def tokens(self, scanner: Scanner) -> Tokens:
+        counts: dict[str, int] = {}
+        skip_joiners(scanner)
+        while not (scanner.done and counts):
+            run = self.take_fuel_run(scanner)
+            if not run:
+                raise self.fuel_error(scanner)
+            for fuel, count in run:
+                counts[fuel] = counts.get(fuel, 0) + count
+            skip_joiners(scanner)
+        return Tokens(**counts)
+
+    def fuel_error(self, scanner: Scanner) -> InputError:
+        scanner.take_number()
+        if fuel := scanner.take(lexicon("fuel")):
+            return InputError("fuel-count-expected", fuel=fuel)
+        return not_understood(scanner, lexicon("fuel"))
+
+    def take_market(self, scanner: Scanner) -> str | None:
+        """One of several fuel markets."""
+        markets = self.rules.markets
+        market = scanner.take(lexicon("market"))
+        if market is None and scanner.key in markets and len(markets) > 1:
+            market = scanner.key
+            scanner.at += 1
+        if market is not None and market not in markets:
+            raise InputError("no-such-market", market=market, other_board=self.rules.board.id)
+        return market
+
+    def card(self, name: str) -> Plant:
+        """A plain number is the card of the deck in play; of twins, the old one."""
+        rules = self.rules
+        if name == STEP3.id:
+            return STEP3
+        number = name.strip("no+")
+        if name.isdigit():
+            twins = [plant for plant in rules.cards.values() if plant.number == int(name)]
+            if len(twins) == 1:
+                return twins[0]
+        old_deck = any(card.isdigit() for card in rules.deck.cards)
+        ids = {"n": (name, f"{number}+"), "o": (name, number)}.get(name[:1], (name,))
+        for card_id in (f"n{name}",) if name.isdigit() and not old_deck else ids:
+            if card_id in rules.all_cards:
+                return rules.all_cards[card_id]
+        raise InputError("unknown-plant", "no-plant-48", word=name[:20])
+
+    def take_plant(self, scanner: Scanner) -> Plant | None:
+        start = scanner.at
+        if scanner.take(word("step3")):
+            return STEP3
+        scanner.take(word("number"))
+        prefix = {"new": "n", "old": "o", None: ""}[scanner.take(word("new", "old"))]
+        if not prefix and len(scanner.key) == 1 and scanner.key.isascii() and scanner.key.isalpha():
+            prefix = scanner.key  # A group's own cards.
+            scanner.at += 1
+        if (number := scanner.take_number()) is None:
+            scanner.at = start
+            return None
+        # "46+" is a card; "5+13" is two.
+        joins_two = scanner.rest()[1:2].isdigit()
+        attached = (
+            scanner.key == "+"
+            and scanner.atoms[scanner.at].start == scanner.atoms[scanner.at - 1].end
+        )
+        plus = "+" if attached and not joins_two and scanner.take_sign("+") else ""
+        scanner.take(word("number"))
+        return self.card(f"{prefix}{number}{plus}")
+
+    def plant(self, scanner: Scanner) -> Plant:
+        scanner.take(lexicon("field", "plants"))
+        if (plant := self.take_plant(scanner)) is None:
+            raise InputError("plant-expected", word=scanner.phrases()[0])
+        return plant
+
+    def plants(self, scanner: Scanner) -> tuple[Plant, ...]:
+        plants: list[Plant] = []
+        if scanner.take(word("none")):
+            expect_end(scanner)
+            return ()
+        while not (scanner.done and plants):
+            plants.append(self.plant(scanner))
+            skip_joiners(scanner)
+        return tuple(plants)
+
+    def take_city(self, scanner: Scanner) -> str | None:
+        city = scanner.take(self.cities)
+        self.board_confirmed |= city is not None
+        if city and (edition := self.rules.board.table.cities[city].only):
+            if edition != self.rules.edition:
+                raise InputError("city-in-other-edition", city=city, edition=edition)
+            self.edition_confirmed = True
+        return city
+
+    def city_error(self, scanner: Scanner, *also: Lexicon) -> InputError:
+        if scanner.done:
+            return not_understood(scanner)
+        for board in shipped("boards"):
+            if cities := scanner.match(city_lexicon(board))[0]:
+                here = self.rules.board.id
+                return InputError(
+                    "city-on-other-board", word=cities[0], board=board, other_board=here
+                )
+        if scanner.sees(word("colour")):
+            return InputError("region-by-colour", word=scanner.phrases()[0])
+        found = suggestion(scanner, self.cities, *also)
+        if not found["near"]:
+            found = suggestion(scanner, *map(city_lexicon, shipped("boards")))
+        return InputError("unknown-city", **found)
+
+    def city(self, scanner: Scanner) -> str:
+        if (city := self.take_city(scanner)) is None:
+            raise self.city_error(scanner)
+        return city
+
+    def city_list(self, scanner: Scanner) -> tuple[str, ...]:
+        cities: list[str] = []
+        while not (scanner.done and cities):
+            cities.append(self.city(scanner))
+            skip_joiners(scanner)
+            scanner.take_sign("-")
+        return tuple(cities)
+
+    def zone(self, scanner: Scanner) -> frozenset[str]:
+        """Regions by name or by any city in them; single cities where the zone is chosen so."""
+        board, regions = self.rules.board, region_lexicon(self.rules.selection.board)
+        zone: set[str] = set()
+        while not (scanner.done and zone):
+            cities, city_end = scanner.match(self.cities)
+            if scanner.match(regions)[1] > city_end:
+                zone.update(board.regions.get(expect(scanner, regions), ()))
+            elif cities and not self.rules.limits.zone_cities:
+                named = {board.table.cities[city].region for city in cities}
+                if len(named) == 1 < len(cities):
+                    scanner.at = city_end  # Every Paris lies in the same region.
+                else:
+                    self.city(scanner)
+                zone.update(board.regions[named.pop()])
+            elif city := self.take_city(scanner):
+                zone.add(city)
+            else:
+                raise self.city_error(scanner, regions)
+            skip_joiners(scanner)
+        return frozenset(zone)
