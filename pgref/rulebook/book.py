@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from pgref.rulebook.figures import fill
+from pgref.rulebook.figures import fill, fill_example
 from pgref.rulebook.markup import REFERENCE
 from pgref.rulebook.prose import ABOUT, Entry, entries
 from pgref.tables import RuleSet, load_rules
@@ -48,7 +48,9 @@ class Passage:
     @cached_property
     def examples(self) -> tuple[str, ...]:
         """Plain text. Reading these loads the engine, if there are any."""
-        return self.entry.examples
+        return tuple(
+            fill_example(example, self.clause.id, self.language) for example in self.entry.examples
+        )
 
     def _reference(self, clause: Clause) -> str:
         return f"[{clause.number}]({self.link(clause)})"

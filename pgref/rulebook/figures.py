@@ -7,14 +7,15 @@
     {by-players limits.step2 limits.end}   the rows of a table
 
 Every figure is first pinned to the scope of its own clause, so a rule of China shows China's
-numbers whichever board is in use.
+numbers whichever board is in use. In a worked example, a placeholder instead names one of the
+figures that `examples` computes for that clause.
 """
 
 from collections.abc import Mapping
 from typing import Any
 
 from pgref.findings import InputError
-from pgref.rulebook.forms import FORMS
+from pgref.rulebook.forms import FORMS, worked
 from pgref.rulebook.markup import PLACEHOLDER
 from pgref.rulebook.pins import pinned
 from pgref.tables import RuleSet, Selection, load_rules
@@ -53,3 +54,10 @@ def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
             return _write(placeholder, clause_id, standard, language)
 
     return PLACEHOLDER.sub(lambda match: written(match[1]), template)
+
+
+def fill_example(template: str, clause_id: str, language: str) -> str:
+    from pgref.rulebook.examples import EXAMPLES  # Only a clause with an example needs the engine.
+
+    figures = EXAMPLES[clause_id]()
+    return PLACEHOLDER.sub(lambda match: worked(language, figures[match[1]]), template)

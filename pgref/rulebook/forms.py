@@ -50,6 +50,13 @@ def figure(language: str, value: Any) -> str:
     return f"{value:d}"
 
 
+def worked(language: str, value: int | tuple[int, ...] | Mapping[int, int]) -> str:
+    """A figure of a worked example: a number, a sum, or the space on which each token goes."""
+    if isinstance(value, Mapping):
+        return _listed(Counter(value).elements(), language)
+    return " + ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
 def _plugs(language: str, deck: Mapping[str, Plant]) -> str:
     return cards(language, [plant.id for plant in deck.values() if plant.back == "plug"])
 
