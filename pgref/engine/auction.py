@@ -123,19 +123,28 @@ def _sell(play: Play, name: str, plant: Plant, price: int) -> None:
     _finish_turn(play, name, "bought", *(["draw"] if replaced else []))
 
 
+def _cannot_raise(position: Position, auction: Auction) -> set[str]:
+    return {*position.done_buying, *auction.out, auction.bidder}
+
+
+def bidders_after(position: Position, auction: Auction, last: str) -> list[str]:
+    """Who may still raise, clockwise from `last`. Empty where the seating is not known."""
+    if not position.seated:
+        return []
+    seats = [player.name for player in position.players]
+    after = seats.index(last) + 1
+    gone = _cannot_raise(position, auction)
+    return [name for name in seats[after:] + seats[:after] if name not in gone]
+
+
 def _carry_on(play: Play, auction: Auction, last: str) -> None:
     """Sell if only the high bidder is left; otherwise the next seat bids."""
     position = play.position
-    gone = {*position.done_buying, *auction.out, auction.bidder}
-    if len(gone) == position.player_count:
+    if len(_cannot_raise(position, auction)) == position.player_count:
         _sell(play, auction.bidder, auction.plant, auction.bid)
         return
-    turn = None
-    if position.turn is not None and position.seated:
-        seats = [player.name for player in position.players]
-        after = seats.index(last) + 1
-        turn = next(name for name in seats[after:] + seats[:after] if name not in gone)
-    play.change(auction=auction, turn=turn)
+    waiting = bidders_after(position, auction, last) if position.turn else []
+    play.change(auction=auction, turn=next(iter(waiting), None))
 
 
 def open_auction(play: Play, move: Open) -> None:

@@ -23,7 +23,8 @@ class Options(NamedTuple):
     variants: tuple[str, ...] = ()
     house_rules: UserTable | None = None
     regions: str | None = None
-    players: int | None = None
+    # A count, or the names in seating order.
+    players: int | str | None = None
     step: int | None = None
     lines: tuple[str, ...] = ()
     # The box that the user owns. Anything that says otherwise comes first.

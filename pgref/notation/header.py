@@ -4,16 +4,18 @@ from pgref.engine.corrections import with_fields, with_player_fields
 from pgref.engine.position import TRUST, Player, Position
 from pgref.findings import Finding, InputError, finding
 from pgref.notation.choosing import CHOICE_KEYS, Options
-from pgref.notation.keys import READERS, counted
+from pgref.notation.expecting import suggestion
+from pgref.notation.keys import READERS
 from pgref.notation.lines import clean_line
+from pgref.notation.numbers import in_range, read_seating
 from pgref.notation.players import Fields, read_player, set_once
-from pgref.notation.roster import Roster, split_seating
+from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner, key_of
 from pgref.notation.statements import Statement, blaming
-from pgref.notation.values import Values, suggestion
-from pgref.notation.vocabulary import lexicon, word
+from pgref.notation.values import Values
+from pgref.notation.vocabulary import lexicon
 from pgref.spelling import is_one_slip_from, nearest
-from pgref.tables import PLAYER_COUNTS, STEPS, RuleSet
+from pgref.tables import STEPS, RuleSet
 
 # Their values could pass for a player's, so only the spelling shows that a key was meant.
 _MISTAKEN_FOR_PLAYERS = {
@@ -24,10 +26,6 @@ _MISTAKEN_FOR_PLAYERS = {
 }
 _SET_UP_FIELDS = {"zone", "order", "market", "future"}
 _HIGHEST_OPENING_PLANT = 16
-
-
-def checked(key: str, number: int, allowed: tuple[int, ...]) -> int:
-    return counted(str(number), key, allowed[0], allowed[-1])
 
 
 def require_trust(rules: RuleSet, players: int | None) -> None:
@@ -81,10 +79,10 @@ class Header:
         self.notes: list[Finding] = []
         self.seating: Fields = {}
         self._read_seating([s for s in statements if s.key == "players"])
-        names = self.seating.get("names", ())
-        self.count = self.seating.get("count")
         if options.players is not None:
-            self.count = checked("players", options.players, PLAYER_COUNTS)
+            self.seating |= read_seating(str(options.players))
+        names = self.seating.get("names", ())
+        self.count: int | None = self.seating.get("count")
         self.roster = Roster(names, self.count)
         # Cities come first, since they tell which board this is.
         rank = {"player": 0, "regions": 1, "order": 2}
@@ -100,22 +98,8 @@ class Header:
     def _read_seating(self, statements: list[Statement]) -> None:
         for line, _, text, head in statements:
             with blaming(line):
-                scanner = Scanner(text)
-                names = split_seating(text)
-                if scanner.take_number() is not None and (
-                    scanner.done or scanner.sees(word("people"))
-                ):
-                    count = counted(text, "players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
-                elif len(names) == 1 and not word("trust").get(text):
-                    raise InputError("players-expected", word=text[:60])
-                else:
-                    names = [name for name in names if not word("trust").get(name)]
-                    count = checked("players", len(names), PLAYER_COUNTS)
-                    seated = Roster(names).names
-                    if len(seated) < count:
-                        raise InputError("named-twice", word=text[:60])
-                    set_once(self.seating, "names", seated, head)
-                set_once(self.seating, "count", count, head or "players")
+                for field, value in read_seating(text).items():
+                    set_once(self.seating, field, value, head or "players")
 
     def _read(self, statement: Statement) -> None:
         if statement.key == "player":
@@ -183,4 +167,4 @@ def complete_order(position: Position, fields: Fields) -> Fields:
 def with_step(position: Position, options: Options) -> Position:
     if options.step is None:
         return position
-    return position._replace(step=checked("step", options.step, STEPS))
+    return position._replace(step=in_range(options.step, "step", 1, len(STEPS)))

@@ -5,35 +5,16 @@ from collections.abc import Callable
 from pgref.engine.position import Auction
 from pgref.engine.setup import opening_stock
 from pgref.findings import InputError
+from pgref.notation.expecting import expect, expect_end, not_understood, skip_joiners
+from pgref.notation.numbers import counted
 from pgref.notation.players import Fields, set_once
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner
-from pgref.notation.values import (
-    Values,
-    expect,
-    expect_end,
-    expect_number,
-    not_understood,
-    skip_joiners,
-)
+from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
 from pgref.tables import STEPS, RuleSet
 
 _PHASE_BY_NUMBER = ("auction", "auction", "fuel", "build", "power")
-
-
-def counted(text: str, key: str, least: int, most: int) -> int:
-    """ "2", "第二时期", "Step 2" or "四人"."""
-    scanner = Scanner(text)
-    scanner.take(word("ordinal"))
-    scanner.take(lexicon("key", "step", "stage", "phase", "round"))
-    number = expect_number(scanner)
-    if not scanner.take(word("people")):
-        scanner.take(lexicon("key"))
-    expect_end(scanner)
-    if not least <= number <= most:
-        raise InputError("out-of-range", word=key, found=number, least=least, most=most)
-    return number
 
 
 def _phase(text: str) -> str:

@@ -6,13 +6,14 @@ from pgref.engine import moves as m
 from pgref.engine.position import TRUST, Position
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError
+from pgref.notation.expecting import expect_end, not_understood, skip_joiners
 from pgref.notation.header import complete_order, read_key, read_player_line, require_trust
 from pgref.notation.lines import Line, clean_line
 from pgref.notation.players import Fields
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner
 from pgref.notation.statements import statements_in
-from pgref.notation.values import Values, expect_end, not_understood, skip_joiners
+from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
 from pgref.tables import Plant
 
@@ -95,12 +96,24 @@ class MoveReader:
         scanner.skip_separators()
         if scanner.key in ("+", "-"):
             return self._mark(name, scanner)
-        parts = _Parts()
+        return self._completed(name, scanner, _Parts())
+
+    def purchase(self, name: str, text: str) -> m.Buy:
+        """The part of a buying move after its verb."""
+        move = self._completed(name, Scanner(clean_line(text)), _Parts("buy"))
+        if not isinstance(move, m.Buy):
+            raise InputError("move-incomplete", word=text[:60], verb="buy")
+        return move
+
+    def cities(self, text: str) -> tuple[str, ...]:
+        return self.values.city_list(Scanner(clean_line(text)))
+
+    def _completed(self, name: str, scanner: Scanner, parts: _Parts) -> m.Action:
         while not scanner.done:
             self._read_part(scanner, parts)
             skip_joiners(scanner)
         if (move := _move_from(name, parts)) is None:
-            raise InputError("move-incomplete", word=scanner.text[:60], verb=parts.verb or "build")
+            raise InputError("move-incomplete", word=scanner.text[:60], verb=parts.verb)
         return move
 
     def correction(self, text: str) -> m.Correct:

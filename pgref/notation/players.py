@@ -4,8 +4,9 @@ from typing import Any
 
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError
+from pgref.notation.expecting import expect_number, skip_joiners
 from pgref.notation.scanner import Scanner
-from pgref.notation.values import Values, expect_number, skip_joiners
+from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
 from pgref.tables import FUELS, STEP3, Plant
 

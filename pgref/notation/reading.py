@@ -11,7 +11,7 @@ from pgref.engine.setup import opening_position
 from pgref.findings import InputError, Problem, finding
 from pgref.folding import normalise
 from pgref.notation.choosing import CHOICE_KEYS, Options, choose
-from pgref.notation.header import Header, checked, with_step
+from pgref.notation.header import Header, with_step
 from pgref.notation.lines import (
     MAX_JSON_BYTES,
     MAX_MOVES,
@@ -22,10 +22,11 @@ from pgref.notation.lines import (
     without_fences,
 )
 from pgref.notation.moves import MoveReader
+from pgref.notation.numbers import read_seating
 from pgref.notation.scanner import Scanner
 from pgref.notation.statements import Statement, blaming, is_title, statements_in
 from pgref.notation.values import Values
-from pgref.tables import PLAYER_COUNTS, Selection, load_rules, shipped
+from pgref.tables import Selection, load_rules, shipped
 from pgref.tables.files import validated
 
 # Reads the rest of a question, so that the cities in it also tell the board and edition.
@@ -179,9 +180,7 @@ def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record
     extra = _extra_lines(options)
     choices = [s for line in extra for s in statements_in(line) if s.key in CHOICE_KEYS]
     corrections = [line for line in extra if statements_in(line)[0].key not in CHOICE_KEYS]
-    players = (
-        None if options.players is None else checked("players", options.players, PLAYER_COUNTS)
-    )
+    players = None if options.players is None else read_seating(str(options.players))["count"]
 
     def attempt(values: Values) -> Record:
         position: Position = with_step(from_document(document, values, players), options)

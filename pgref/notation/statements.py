@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pgref.findings import Problem
+from pgref.notation.expecting import skip_joiners
 from pgref.notation.lines import Line
 from pgref.notation.scanner import Lexicon, Scanner
-from pgref.notation.values import skip_joiners
 from pgref.notation.vocabulary import lexicon, table_lexicon, word
 
 # The colon in "19:30" separates no key from its value.

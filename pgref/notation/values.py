@@ -2,53 +2,18 @@
 
 from pgref.engine.tokens import Tokens
 from pgref.findings import InputError
+from pgref.notation.expecting import (
+    expect,
+    expect_end,
+    expect_number,
+    not_understood,
+    skip_joiners,
+    suggestion,
+)
+from pgref.notation.lines import clean_line
 from pgref.notation.scanner import Lexicon, Scanner
 from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
-from pgref.spelling import nearest
 from pgref.tables import STEP3, Plant, RuleSet, shipped
-
-
-def suggestion(scanner: Scanner, *lexicons: Lexicon) -> dict[str, str | None]:
-    """The word at the cursor, and the valid word nearest to it."""
-    known = [spelling for lexicon in lexicons for spelling in lexicon.spellings]
-    phrases = scanner.phrases()
-    for cutoff in (0.8, 0.6):
-        for phrase in reversed(phrases):
-            if near := nearest(phrase, known, cutoff):
-                return {"word": phrase, "near": near}
-    return {"word": phrases[0], "near": None}
-
-
-def not_understood(scanner: Scanner, *lexicons: Lexicon) -> InputError:
-    if scanner.done:
-        return InputError("line-ends-early", word=scanner.text.strip()[:60])
-    return InputError("unknown-word", **suggestion(scanner, *lexicons))
-
-
-def skip_joiners(scanner: Scanner) -> None:
-    scanner.skip_separators()
-    while scanner.take(word("and")):
-        scanner.skip_separators()
-
-
-def expect_end(scanner: Scanner, *lexicons: Lexicon) -> None:
-    scanner.skip_separators()
-    if not scanner.done:
-        raise not_understood(scanner, *lexicons)
-
-
-def expect(scanner: Scanner, known: Lexicon) -> str:
-    if (meaning := scanner.take(known)) is None:
-        raise not_understood(scanner, known)
-    return meaning
-
-
-def expect_number(scanner: Scanner) -> int:
-    if (number := scanner.take_number()) is None:
-        if scanner.done:
-            raise not_understood(scanner)
-        raise InputError("number-expected", word=scanner.phrases()[0])
-    return number
 
 
 class Values:
@@ -209,6 +174,16 @@ class Values:
             plants.append(self.plant(scanner))
             skip_joiners(scanner)
         return tuple(plants)
+
+    def plants_and_twins(self, text: str) -> list[Plant]:
+        """For a look-up, a plain number shows every card that bears it."""
+        found: list[Plant] = []
+        for plant in self.plants(Scanner(clean_line(text))):
+            if plant == STEP3:
+                raise InputError("plant-expected", word=STEP3.id)
+            twins = [card for card in self.rules.cards.values() if card.number == plant.number]
+            found += twins if plant.id.isdigit() and plant in twins else [plant]
+        return found
 
     def take_city(self, scanner: Scanner) -> str | None:
         city = scanner.take(self.cities)

@@ -1,0 +1,3 @@
+from pgref.cli import main
+
+main()

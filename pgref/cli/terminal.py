@@ -1,0 +1,107 @@
+"""Worded answers laid out for a terminal."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any, TextIO
+from unicodedata import east_asian_width
+
+from pgref.folding import printable
+from pgref.wording.blocks import Block, Line, Table, Verbatim
+
+WIDTH = 80
+_INDENT = "  "
+_GAP = 2
+_NARROWEST_WRAPPED_COLUMN = 12
+_MARKS = {"yes": "✓ ", "no": "✗ "}
+_COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
+_ASCII_MARKS = str.maketrans({"✓": "+", "✗": "x", "·": "-", "“": '"', "”": '"'})
+# A line may break at a space or between Chinese characters, but not before closing punctuation.
+_PIECE = re.compile(
+    r"(?:[（“「《]*[⺀-鿿]|[^\s⺀-鿿，。、；：？！）」》]{1,60}|\S)[，。、；：？！）”」》]*\s*"
+)
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """The standard library's wrapping counts a Chinese character as one column."""
+    if width_of(text) <= width:
+        return [text]
+    lines = [""]
+    for piece in _PIECE.findall(text):
+        if lines[-1] and width_of(lines[-1] + piece.rstrip()) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
+
+
+def _line(line: Line, colour: bool) -> Iterator[str]:
+    mark, indent = _MARKS.get(line.style, ""), _INDENT * line.indent
+    for index, text in enumerate(wrap(line.text, WIDTH - len(indent) - len(mark))):
+        text = (" " * len(mark) if index else mark) + printable(text)
+        if colour and line.style in _COLOURS:
+            text = f"\x1b[{_COLOURS[line.style]}m{text}\x1b[0m"
+        yield (indent + text).rstrip()
+
+
+def _table(table: Table) -> Iterator[str]:
+    import tabulate
+
+    tabulate.MIN_PADDING = 0
+    indent = _INDENT * table.indent
+    rows = [[printable(str(cell)) for cell in row] for row in table.rows]
+    if not rows:
+        return
+    headers = [printable(header) for header in table.headers]
+    columns = zip(*rows, *([headers] if headers else []), strict=True)
+    widths = [max(map(width_of, column)) for column in columns]
+    widest = widths.index(max(widths))
+    room = WIDTH - len(indent) - (sum(widths) - widths[widest]) - _GAP * (len(widths) - 1)
+    for row in rows:
+        row[widest] = "\n".join(wrap(row[widest], max(room, _NARROWEST_WRAPPED_COLUMN)))
+    align = [{"l": "left", "r": "right"}[letter] for letter in table.align]
+    text = tabulate.tabulate(rows, headers, "plain", colalign=align, disable_numparse=True)
+    yield from ((indent + line).rstrip() for line in text.split("\n"))
+
+
+def lay_out(blocks: Iterable[Block], *, colour: bool = False) -> str:
+    lines: list[str] = []
+    for block in blocks:
+        if isinstance(block, Verbatim):
+            lines.append(printable(block.text))
+        else:
+            lines += _line(block, colour) if isinstance(block, Line) else _table(block)
+    return "\n".join(lines)
+
+
+def wants_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def _encoding(stream: TextIO) -> str:
+    return (stream.encoding or "utf-8").lower()
+
+
+def write(text: str, stream: TextIO | None = None) -> None:
+    """What a legacy encoding lacks becomes a question mark."""
+    from typer import echo  # It translates colours for a Windows console.
+
+    stream = stream or sys.stdout
+    encoding = _encoding(stream)
+    if not encoding.startswith("utf"):
+        text = text.translate(_ASCII_MARKS)
+    echo(text.encode(encoding, "replace").decode(encoding), stream, color=wants_colour(stream))
+
+
+def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
+    write(lay_out(blocks, colour=wants_colour(stream or sys.stdout)), stream)
+
+
+def show_json(data: Any) -> None:
+    """On one line. Escapes keep it whole in any encoding."""
+    write(printable(json.dumps(data, ensure_ascii=not _encoding(sys.stdout).startswith("utf"))))

@@ -1,0 +1,1 @@
+"""Answers put into words, as blocks that any front can lay out."""

@@ -1,0 +1,177 @@
+"""Why input was not understood, and which line to add."""
+
+from pgref.wording.catalogue import N_, P_
+
+# These end with a suggestion or a full stop, so they have no punctuation of their own.
+MISSPELT: dict[str, str] = {
+    "unknown-city": N_("Unknown city {word}"),
+    "unknown-word": N_("Unknown word {word}"),
+    "unknown-key": N_("Unknown key {word}"),
+    "unknown-player": N_("No line of the position names the player {word}"),
+    "unknown-choice": N_("The choices are {choices}, not {word}"),
+    "unknown-command": N_("No such command {word}"),
+    "unknown-option": N_("No such option {word}"),
+    "table-full": N_("The players are {players}, which leaves no seat for {word}"),
+    "line-not-understood": N_("Expected “key: value”, but found “{word}”"),
+    "unknown-table-key": N_("{file}: unknown key {key}"),
+    "table-unknown-name": N_("{file}: {key} names the unknown {word}"),
+}
+
+ERRORS: dict[str, str | tuple[str, str]] = {
+    # What is missing
+    "need-step": N_("That depends on the Step. Add a line such as “step: 2”, or use -s."),
+    "need-players": N_(
+        "That depends on the player count. Add a line such as “players: 4”, or use -p."
+    ),
+    "need-plants": N_("That depends on {player}'s plants. Add them: “{player}: plants 5, 13”."),
+    "need-money": N_("That depends on {player}'s money. Add it: “{player}: money 50”."),
+    "need-cities": N_(
+        "That depends on where {player}'s houses are. Name the cities instead of counting them."
+    ),
+    "need-held-fuel": N_(
+        "Nobody lists any fuel. Add what each player holds, as in “{player}: coal 2”, or write “fuel none”."
+    ),
+    "need-fuel": N_(
+        "That depends on the {fuel} on {market}. Add a line such as “fuel: coal 14, oil @5”."
+    ),
+    "need-market": N_(
+        "That depends on the plant market. Add a line such as “market: 3 4 5 6 7 8 9 10”."
+    ),
+    "need-regions": N_(
+        "A replay needs the zone. Add a line such as “regions: Essen, Köln, Berlin”, naming one city in each region."
+    ),
+    "need-round": N_("That depends on whether this is round 1. Add a line such as “round: 3”."),
+    "need-phase": N_("That depends on the phase. Add “phase:” with auction, fuel, build or power."),
+    "need-turn": N_("That depends on whose turn it is. Add a line such as “turn: Anna”."),
+    "need-auction": N_(
+        "That depends on the running auction. Add a line such as “auction: 13 at 15 by Anna”."
+    ),
+    "need-bought": N_(
+        "That depends on who has bought a plant this round. Add “bought:” or “passed:” with their names."
+    ),
+    "need-discount": N_(
+        "That depends on the discount token. Add “discount:” with the plant that has it, or “discount: none”."
+    ),
+    "need-open-pile": N_(
+        "That depends on the open pile. Add a line such as “open pile: 3, n4, 13”."
+    ),
+    "need-to-box": N_(
+        "That depends on how many second cards are still to be boxed. Add a line such as “to box: 4”."
+    ),
+    "need-everyone": P_(
+        "That depends on every player, and {count} is unlisted. Add a line for each.",
+        "That depends on every player, and {count} are unlisted. Add a line for each.",
+    ),
+    "need-player-lines": N_(
+        "The position lists no players. Add a line such as “Anna: Essen; plants 5”."
+    ),
+    "need-player-option": N_("Say which player, with --player."),
+    "need-price": N_("Say what was paid, as in “Bob wins 5 for 7”."),
+    "need-from": N_("Say which market: add “from” and {market_options}."),
+    "need-burn": N_("A hybrid leaves a choice of fuel. Add “burn” and {token_options}."),
+    "need-return": N_("Coal and oil compete for room. Add “return” and {token_options}."),
+    "need-rules-file": N_("This game uses the house rules “{word}”. Give their file with --rules."),
+    "need-seating": N_("A new game needs its players, as in --players “Anna, Bob, Cleo”."),
+    "no-position": N_(
+        "No position was given. Name a file, add lines with --with, or paste one on standard input."
+    ),
+    # Lines and values
+    "ambiguous-city": N_("“{word}” could be {city_options}. Which is meant?"),
+    "city-on-other-board": N_("{word} is on the {board} board, and this game is on {other_board}."),
+    "city-in-other-edition": N_("{city} is only on the {edition} board."),
+    "region-by-colour": N_(
+        "Colours differ between printings, so “{word}” is not enough: name any city in the region."
+    ),
+    "zone-by-region": N_(
+        "This game's zone is made of regions. Write “regions:” and name any city in each."
+    ),
+    "given-twice": N_("“{word}” is given twice, with different values."),
+    "named-twice": N_("A player is named twice: {word}."),
+    "key-or-player": N_(
+        "{word}: did you mean {near}? If it is a player, name them under “players:”."
+    ),
+    "field-on-own-line": N_(
+        "“{word}” belongs on a player's line, as in “Anna: Essen; money 50; plants 5; coal 2”."
+    ),
+    "header-only": N_("“{word}” cannot change once the moves have begun."),
+    "bad-name": N_(
+        "“{word}” cannot be a name: use up to {limit} characters, with no , ; : | or #."
+    ),
+    "players-expected": N_("Expected a player count or at least two names, but found “{word}”."),
+    "player-expected": N_(
+        "A move starts with the player's name, as in “Anna build Essen”, but found “{word}”."
+    ),
+    "order-incomplete": N_("The order leaves out {players}."),
+    "line-ends-early": N_("Something is missing at the end of “{word}”."),
+    "number-expected": N_("Expected a whole number, but found “{word}”."),
+    "bare-number": N_(
+        "What is “{word}”? Write “money 50”, “plants 5, 13”, “coal 2” or “17 cities”."
+    ),
+    "out-of-range": N_("“{word}” must be from {least} to {most}, not {found}."),
+    "plant-expected": N_("Expected a plant's number, but found “{word}”."),
+    "unknown-plant": N_("There is no plant {word} in this deck."),
+    "too-many-listed": N_("Too many plants are listed here: the most is {limit}."),
+    "city-count-differs": N_("The line counts {count} cities but names {found}."),
+    "fuel-count-expected": N_("Say how much {fuel}."),
+    "no-such-space": N_("The {fuel} market has no space at price {price}."),
+    "space-overfull": N_("The space at price {price} holds only {room} {fuel}."),
+    "supply-too-large": N_(
+        "The supply cannot hold that much {fuel}: only {most} are not elsewhere."
+    ),
+    "market-expected": N_(
+        "This board has more than one fuel market. Put {market_options} and a colon before each one's fuel."
+    ),
+    "no-such-market": N_("The {other_board} board does not have {market}."),
+    "two-markets": N_("Fuel is bought from one market a round."),
+    "auction-expected": N_("Write an auction as “auction: 13 at 15 by Anna”."),
+    "no-discount-token": N_("This game has no discount token."),
+    "no-trust-here": N_(
+        "The Trust plays only in two-player Recharged, and never takes a turn of its own."
+    ),
+    "move-incomplete": N_(
+        "“{word}” is not a whole move. Examples: “Anna auction 5 for 6”, “Anna buy 2 coal”, “Anna build Essen”, “Anna power 5”."
+    ),
+    "two-cities-expected": N_("Name exactly two cities."),
+    "uncovered": N_("No source says how to combine these: {board}, {deck}; variants: {variants}."),
+    "uncovered-trust": N_(
+        "No source says how the Trust plays with this board, deck or variant. Use the variant no-trust."
+    ),
+    # Limits
+    "too-large": N_("The input is over the limit of {size} MB."),
+    "line-too-long": N_("The line is over the limit of {limit} characters."),
+    "too-many-moves": N_("The record is over the limit of {limit} moves."),
+    "plan-too-large": N_(
+        "An exact plan would take more than the limit of {limit} partial plans. Ask for fewer cities, or give the regions."
+    ),
+    # Files and JSON
+    "bad-json": N_("The JSON is malformed ({detail})."),
+    "json-too-deep": N_("The JSON is nested too deeply."),
+    "json-not-object": N_("A position in JSON is one object, in braces."),
+    "no-such-file": N_("There is no file {file}."),
+    "cannot-read": N_("Cannot read {file} ({detail})."),
+    "cannot-write": N_("Cannot write {file} ({detail})."),
+    "not-text": N_("{file} is not a text file."),
+    "bad-toml": N_("{file} is not valid TOML ({detail})."),
+    "missing-table-key": N_("{file}: the key {key} is missing."),
+    "bad-table-value": N_("{file}: {key} has a value that does not fit ({detail})."),
+    "table-choice": N_("{file}: {key} must be one of {choices}."),
+    "table-conflict": N_("{file}: {key} does not agree with {other}."),
+    "bad-card-id": N_(
+        "{file}: {key} is no card id. Use a number, with a letter before it or a + after."
+    ),
+    "bad-links": N_(
+        "{file}: under {key}, each city takes a table of its neighbours and their costs."
+    ),
+    "bad-when": N_("{file}: write each conditional block as [[{key}]]."),
+    "twins-undeclared": N_(
+        "{file}: two cards have the number {number}. Declare their order with deck.twins."
+    ),
+    # The command line
+    "unknown-language": N_("Unknown language “{word}”. Use {choices}, or two joined by +."),
+    "options-clash": N_("Give only one of {choices}."),
+    "missing-argument": N_("Missing {word}."),
+    "bad-value": N_("{option} cannot take that value."),
+    "value-expected": N_("{option} needs a value."),
+    "no-value-expected": N_("{option} takes no value."),
+    "extra-arguments": N_("Too many arguments: {word}."),
+}

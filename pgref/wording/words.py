@@ -1,0 +1,162 @@
+"""One language's messages and names."""
+
+from collections.abc import Callable, Iterable, Mapping
+from string import Formatter
+from typing import Any
+
+from pgref.tables import RuleSet, UserTable, shipped, table_names
+from pgref.tables.clauses import clauses
+from pgref.tables.files import name_of
+from pgref.wording.catalogue import N_, catalogue
+
+_FUELS = {
+    "coal": N_("coal"),
+    "oil": N_("oil"),
+    "garbage": N_("garbage"),
+    "uranium": N_("uranium"),
+    "hybrid": N_("coal or oil"),
+    "ecological": N_("ecological"),
+    "fusion": N_("fusion"),
+}
+_PHASES = {
+    "auction": N_("the auction (phase 2)"),
+    "fuel": N_("buying fuel (phase 3)"),
+    "build": N_("building (phase 4)"),
+    "power": N_("powering (phase 5)"),
+    "over": N_("the end of the game"),
+}
+_MARKETS = {
+    "main": N_("the market"),
+    "north": N_("the North market"),
+    "south": N_("the South market"),
+}
+
+
+class Words:
+    """A placeholder's name says how its value is shown: `{city}` by its local name, and so on.
+
+    `domain` names the catalogue of a front with its own messages. Names and list punctuation
+    always come from the main one.
+    """
+
+    def __init__(
+        self, language: str, rules: RuleSet | None = None, domain: str = "messages"
+    ) -> None:
+        self.language = language
+        self.rules = rules
+        self._catalogue = catalogue(language, domain)
+        self._main = catalogue(language)
+
+    def say(self, message: str, /, **facts: Any) -> str:
+        return self._fill(self._catalogue.gettext(message), facts)
+
+    def plural(self, one: str, many: str, /, count: int, **facts: Any) -> str:
+        return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **facts})
+
+    def _fill(self, template: str, facts: Mapping[str, Any]) -> str:
+        names = {name for _, name, _, _ in Formatter().parse(template) if name}
+        shown = {name: _SHOW.get(name, _as_is)(self, facts[name]) for name in names}
+        return template.format_map(shown)
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self._main.gettext(", ").join(map(str, items)) or self._main.gettext("none")
+
+    def either(self, items: Iterable[object]) -> str:
+        return self._main.gettext(" or ").join(map(str, items)) or self._main.gettext("none")
+
+    def city(self, city: str) -> str:
+        named = self.rules.board.table.cities.get(city) if self.rules else None
+        return (named and named.name_in(self.language)) or city
+
+    def cities(self, cities: int | Iterable[str]) -> str:
+        """Their names or, given a number, "3 cities"."""
+        if isinstance(cities, int):
+            return self._main.ngettext("{count} city", "{count} cities", cities).format(
+                count=cities
+            )
+        return self.listed(map(self.city, cities))
+
+    def region(self, region: str) -> str:
+        named = self.rules.board.table.regions.get(region) if self.rules else None
+        return (named and named.name_in(self.language)) or region
+
+    def route(self, route: Iterable[str], links: Iterable[int]) -> str:
+        first, *rest = map(self.city, route)
+        return first + "".join(f" -{cost}- {city}" for cost, city in zip(links, rest, strict=True))
+
+    def player(self, name: str) -> str:
+        has_trust = self.rules is not None and self.rules.trust is not None
+        return self._main.gettext("Trust") if name == "Trust" and has_trust else name
+
+    def fuel(self, fuel: str) -> str:
+        return self._main.gettext(_FUELS[fuel])
+
+    def tokens(self, tokens: Mapping[str, int]) -> str:
+        pattern = self._main.gettext("{count} {fuel}")
+        counted = [pattern.format(count=n, fuel=self.fuel(fuel)) for fuel, n in tokens.items() if n]
+        return self.listed(counted) if counted else self._main.gettext("no fuel")
+
+    def plant(self, plant: int | str) -> str:
+        return self._main.gettext("Step 3") if plant == "step3" else str(plant)
+
+    def market(self, market: str) -> str:
+        return self._main.gettext(_MARKETS[market]) if market in _MARKETS else market
+
+    def phase(self, phase: str) -> str:
+        return self._main.gettext(_PHASES[phase])
+
+    def table(self, folder: str, table: str | UserTable) -> str:
+        """The name of a board, edition, deck or variant."""
+        own = self.rules.selection.own_tables() if self.rules else []
+        table = next((one for one in own if one.name == table), table)
+        if isinstance(table, str) and table not in shipped(folder):
+            return table
+        names = table_names(folder, table)
+        return str(names.get(self.language) or names.get("en") or name_of(table))
+
+    def clause(self, id_: str) -> str:
+        return f"{clauses()[id_].number} {id_}" if id_ in clauses() else id_
+
+
+def _as_is(_: Words, value: Any) -> str:
+    return str(value)
+
+
+def _each(
+    show: Callable[[Words, Any], str], join: Callable[[Words, Any], str] = Words.listed
+) -> Callable[[Words, Any], str]:
+    return lambda words, values: join(words, [show(words, value) for value in values])
+
+
+def _table(folder: str) -> Callable[[Words, Any], str]:
+    return lambda words, table: words.table(folder, table)
+
+
+_SHOW: dict[str, Callable[[Words, Any], str]] = {
+    **dict.fromkeys(("city", "other_city"), Words.city),
+    **dict.fromkeys(("cities", "powered", "capacity"), Words.cities),
+    **dict.fromkeys(("player", "other"), Words.player),
+    **dict.fromkeys(("plant", "other_plant"), Words.plant),
+    **dict.fromkeys(("phase", "other_phase"), Words.phase),
+    **dict.fromkeys(("board", "other_board"), _table("boards")),
+    "edition": _table("editions"),
+    "deck": _table("decks"),
+    "fuel": Words.fuel,
+    "tokens": Words.tokens,
+    "market": Words.market,
+    "rule": Words.clause,
+    "choices": Words.listed,
+    "players": _each(Words.player),
+    "plants": _each(Words.plant),
+    "regions": _each(Words.region),
+    "rules": _each(Words.clause),
+    "boards": _each(_table("boards")),
+    "editions": _each(_table("editions")),
+    "variants": _each(_table("variants")),
+    "city_options": _each(Words.city, Words.either),
+    "plant_options": _each(Words.plant, Words.either),
+    "token_options": _each(Words.tokens, Words.either),
+    "market_options": _each(_as_is, Words.either),
+    "offers": lambda words, offers: words.listed(f"{words.city(c)} {n}" for c, n in offers.items()),
+    "spaces": lambda words, spaces: words.listed(f"{n}@{price}" for price, n in spaces.items()),
+}
