@@ -34,8 +34,9 @@ _SPREADS = (1, 1.03, 1.06, 1.1, 1.15, 1.2, 1.3, 1.5)
 # Places to try for a cost, as shares of its link's length.
 _SHARES = tuple(step / 40 for step in range(4, 37))
 _DETOURS = (45, -45, 70, -70, 100, -100)
-# Past this many links no picture is clear, and searching for one would take minutes.
+# Past these no picture is clear, and searching for one would take minutes.
 _MOST_LINKS_TO_ARRANGE = 600
+_HOPELESS_CLASHES = 100
 
 
 class Plate(NamedTuple):
@@ -115,7 +116,7 @@ def lay_out(board: Board, language: str) -> Layout:
     for spread in _SPREADS:
         moved = {name: _moved(plates[name], places[name], scale * spread) for name in places}
         tried.append(_arrange(moved, wires))
-        if not any(tried[-1].flaws):
+        if not any(tried[-1].flaws) or tried[-1].clashes > _HOPELESS_CLASHES:
             break
     return min(tried, key=lambda layout: layout.flaws)
 

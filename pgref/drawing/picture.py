@@ -18,6 +18,7 @@ from pgref.drawing.layout import (
 from pgref.drawing.legend import Entry, draw_legend, plate_entry, wire_entry
 from pgref.drawing.lettering import shortened, text_width
 from pgref.tables.board import Board
+from pgref.wording.words import Words
 
 # Chinese is left to the browser, which picks the right letter forms from `lang`.
 _FONTS = "Arial, Helvetica, 'Liberation Sans', Roboto, sans-serif"
@@ -82,13 +83,13 @@ def draw_board(
         for region, style in styles.items()
         if any(city in zone for city in board.regions[region])
     ]
-    marks = []
+    words, marks = Words(language), []
     if any(city not in zone for city in layout.plates):
-        marks.append(plate_entry("not in play", None))
+        marks.append(plate_entry(words.say("outside the zone"), None))
     if route_links:
-        marks.append(wire_entry("route", on_route=True))
+        marks.append(wire_entry(words.say("route"), on_route=True))
     if any(wire.disputed for wire in layout.wires):
-        marks.append(wire_entry("? sources differ", disputed=True))
+        marks.append(wire_entry(words.say("? transcriptions differ"), disputed=True))
     players = [Entry(piece.player, piece.draw) for piece in pieces]
     bounds = layout.bounds
     legend, legend_room = draw_legend([regions, marks, players], bounds)

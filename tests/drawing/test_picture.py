@@ -80,7 +80,7 @@ def test_what_is_outside_the_zone_is_dimmed_or_left_out():
     root = drawn(zone=zone)
     assert set(cities(root, "outside")) == GERMANY.whole - zone
     assert set(links(root, "outside")) == {pair for pair in links(root) if not pair <= zone}
-    assert legend(root) == ["west", "not in play"]
+    assert legend(root) == ["west", "outside the zone"]
     cropped = drawn(zone=zone, zone_only=True)
     assert set(cities(cropped)) == zone
     assert set(links(cropped)) == {pair for pair in links(root) if pair <= zone}
