@@ -31,8 +31,10 @@ def _look_up(argument: str, clause_id: str, rules: RuleSet) -> Any:
     for key in path.split("."):
         if isinstance(value, Mapping):
             value = value[key if key in value or not key.isdigit() else int(key)]
+        elif isinstance(value, tuple):
+            value = value[int(key)]
         else:
-            value = value[int(key)] if isinstance(value, tuple) else getattr(value, key)
+            value = getattr(value, key)
     return value
 
 

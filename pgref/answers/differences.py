@@ -1,0 +1,272 @@
+"""What differs between two games, worked out from their tables."""
+
+from collections.abc import Collection, Iterator
+from itertools import combinations, groupby
+from typing import Any, NamedTuple
+
+from pgref.answers.answer import Answer, Data, answer, other_tables_differ, plain, standing_notes
+from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, RuleSet, Selection, load_rules, shipped
+from pgref.tables.clauses import Clause, clauses
+from pgref.tables.files import lineage
+from pgref.tables.schema import FuelTrack
+
+
+class Change(NamedTuple):
+    """`before` or `after` is None where that game has no such thing."""
+
+    # A key of the tables, such as `limits.end`; `part` is the fuel, card, city or link within it.
+    key: str
+    part: tuple[str, ...]
+    # The player counts concerned; empty for all.
+    players: tuple[int, ...]
+    before: Any
+    after: Any
+    rule: str
+    disputed: bool = False
+
+
+# A key, its part, and its value in each game.
+Pair = tuple[str, tuple[str, ...], Any, Any]
+
+# Every key, in the order shown, with the clause that explains it.
+# A `cites.` entry is the one that the tables name.
+RULE_OF = {
+    "start_money": "starting-resources",
+    "limits.regions": "cites.zone",
+    "limits.zone_cities": "cites.zone",
+    "deck.layout": "cites.deck",
+    "deck.cards": "cites.deck",
+    "deck.market": "cites.deck",
+    "deck.top": "cites.deck",
+    "deck.bands": "cites.deck",
+    "deck.twins": "cites.deck",
+    "limits.boxed": "cites.deck",
+    "limits.boxed_plug": "cites.deck",
+    "limits.boxed_socket": "cites.deck",
+    "limits.boxed_plants": "cites.deck",
+    "plants": "plant-card",
+    "plant_market.kind": "china-market",
+    "plant_market.size": "plant-market",
+    "plant_market.on_sale": "plant-market",
+    "limits.market_size": "china-market",
+    "limits.market_adds": "china-market",
+    "plant_market.step3_size": "step3-market",
+    "plant_market.discount_bid": "discount-token",
+    "plant_market.remove_if_none_sold": "nobody-buys",
+    "plant_market.remove_outgrown": "low-plant-removal-classic",
+    "limits.max_plants": "plant-limit",
+    "tokens": "components",
+    "markets": "cites.fuel",
+    "fuel.start": "cites.fuel",
+    "fuel.prices": "fuel-market",
+    "fuel.supply_price": "usa-coal-storage",
+    "storage_firings": "storage-limit",
+    "house_prices": "city-slots",
+    "reserve_first_city": "starting-city-option",
+    "max_cities": "first-game",
+    "income": "income-table",
+    "refill": "refill-table",
+    "uranium_stop": "germany-plant-39",
+    "last_step": "first-game",
+    "limits.step2": "cites.step2",
+    "step2_phase": "step2-timing",
+    "step2_before_step3": "step3-before-step2",
+    "limits.end": "cites.end",
+    "tie_break": "cites.tie_break",
+    "trust.players": "cites.two_players",
+    "trust.placing": "trust-houses",
+    "trust.houses": "trust-houses",
+    "trust.max_plants": "trust-takes-plant",
+    "trust.place": "trust-order",
+    "cities": "components",
+    "links": "cheapest-route",
+}
+CARD_KEYS = {
+    "deck.cards", "deck.market", "deck.top", "deck.twins", "limits.boxed_plants", "uranium_stop",
+}  # fmt: skip
+_ABOUT_THE_RULES = {"cites", "inferred", "uncovered"}
+_IN_PARTS = {"fuel", "refill", "plants", "tokens", "income"}
+
+
+def _unread(rules: RuleSet) -> set[str]:
+    """Keys that this game inherits from the base tables and never reads."""
+    layout, two_rows = rules.deck.layout, rules.plant_market.kind == "two-rows"
+    is_read = {
+        "limits.regions": not rules.limits.zone_cities,
+        "limits.boxed": layout in ("shuffled", "paired"),
+        "limits.boxed_plug": layout == "plug-and-socket",
+        "limits.boxed_socket": layout == "plug-and-socket",
+        "limits.step2": rules.last_step > 1,
+        "deck.market": layout in ("shuffled", "plug-and-socket"),
+        "deck.top": layout == "shuffled",
+        "deck.bands": layout == "ordered",
+        "deck.twins": layout != "paired",
+        "plant_market.size": two_rows,
+        "plant_market.on_sale": two_rows,
+    }
+    return {"deck.cards", "deck.without", *(key for key, read in is_read.items() if not read)}
+
+
+def _settings(rules: RuleSet) -> dict[str, Any]:
+    """Every key that holds one value, or one for each player count."""
+    settings: dict[str, Any] = {}
+    for key, value in rules.model_dump(exclude=_ABOUT_THE_RULES | _IN_PARTS).items():
+        inner = value.items() if isinstance(value, dict) else [("", value)]
+        settings |= {f"{key}.{name}".rstrip("."): setting for name, setting in inner}
+    unread = _unread(rules)
+    return {k: v for k, v in settings.items() if k not in unread and v not in (None, (), {})}
+
+
+def _setting_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
+    old, new = _settings(before), _settings(after)
+    both_have_trust = "trust.players" in old and "trust.players" in new
+    for key in old | new:
+        if both_have_trust or key == "trust.players" or not key.startswith("trust."):
+            yield key, (), old.get(key), new.get(key)
+    for fuel in FUELS:
+        yield "tokens", (fuel,), before.tokens.get(fuel), after.tokens.get(fuel)
+    for powered in range(max(len(before.income), len(after.income))):
+        yield "income", (str(powered),), before.income_for(powered), after.income_for(powered)
+
+
+def _track_settings(track: FuelTrack | None) -> dict[str, Any]:
+    track = track or FuelTrack(prices=(), start=0)
+    return {
+        "fuel.start": (track.start, track.prices[-track.start]) if track.start else None,
+        "fuel.prices": track.prices or None,
+        "fuel.supply_price": track.supply_price,
+    }
+
+
+def _fuel_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
+    """`fuel.start` is the number of tokens and the price of the cheapest."""
+    for market in after.markets:
+        counterpart = market if market in before.markets else before.markets[0]
+        for fuel in FUELS:
+            old = _track_settings(before.tracks(counterpart).get(fuel))
+            for key, new in _track_settings(after.tracks(market).get(fuel)).items():
+                yield key, (market, fuel), old[key], new
+        for step in STEPS:
+            old_rows, new_rows = (
+                {players: row[step - 1] for players, row in rows.items()}
+                for rows in (before.refill[counterpart], after.refill[market])
+            )
+            yield "refill", (market, str(step)), old_rows, new_rows
+
+
+def _only_in(ids: dict[str, Any], others: dict[str, Any]) -> tuple[str, ...] | None:
+    return tuple(id_ for id_ in ids if id_ not in others) or None
+
+
+def _card_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
+    yield "deck.cards", (), _only_in(before.cards, after.cards), _only_in(after.cards, before.cards)
+    for id_ in before.cards:
+        if id_ in after.cards:
+            old, new = (rules.plants[id_] for rules in (before, after))
+            yield (
+                "plants",
+                (id_,),
+                (old.fuel, old.amount, old.cities),
+                (new.fuel, new.amount, new.cities),
+            )
+
+
+def _board_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
+    """Only printings of one board can be compared city by city."""
+    if before.in_play["board"].isdisjoint(after.in_play["board"]):
+        return
+    old, new = before.board.links, after.board.links
+    yield "cities", (), _only_in(old, new), _only_in(new, old)
+    for a, b in combinations(sorted(old.keys() & new.keys()), 2):
+        yield "links", (a, b), old[a].get(b), new[a].get(b)
+
+
+def _by_players(old: Any, new: Any) -> Iterator[tuple[tuple[int, ...], Any, Any]]:
+    """Neighbouring player counts with the same values go together."""
+    if not isinstance(old, dict) and not isinstance(new, dict):
+        yield (), old, new
+        return
+    for values, run in groupby(PLAYER_COUNTS, lambda n: ((old or {}).get(n), (new or {}).get(n))):
+        counts = tuple(run)
+        yield (() if counts == PLAYER_COUNTS else counts), *values
+
+
+def _rule_for(key: str, after: RuleSet, gained: list[Clause]) -> str:
+    rule = RULE_OF[key]
+    if rule.startswith("cites."):
+        return str(getattr(after.cites, rule.removeprefix("cites.")))
+    return next((clause.id for clause in gained if rule in clause.overrides), rule)
+
+
+def _only_under(rules: RuleSet, other: RuleSet, players: int | None) -> list[Clause]:
+    return [
+        clause
+        for clause in clauses().values()
+        if clause.applies_to(rules, players) and not clause.applies_to(other, players)
+    ]
+
+
+def _changes(before: RuleSet, after: RuleSet, gained: list[Clause]) -> Iterator[Change]:
+    disputed = before.board.disputed | after.board.disputed
+    for pairs in (_setting_pairs, _fuel_pairs, _card_pairs, _board_pairs):
+        for key, part, *values in pairs(before, after):
+            for counts, old, new in _by_players(*values):
+                if old != new:
+                    rule = _rule_for(key, after, gained)
+                    yield Change(key, part, counts, old, new, rule, frozenset(part) in disputed)
+
+
+def _as_data(change: Change) -> Data:
+    data = change._asdict()
+    for side in ("before", "after"):
+        if change.key in CARD_KEYS and isinstance(data[side], tuple):
+            data[side] = [int(id_) if id_.isdecimal() else id_ for id_ in data[side]]
+    return data
+
+
+def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answer:
+    """`gained` and `lost` are the clauses that hold in one of the two games only."""
+    gained, lost = _only_under(after, before, players), _only_under(before, after, players)
+    changes = [
+        change._replace(players=(players,)) if players and change.players else change
+        for change in _changes(before, after, gained)
+        if not players or not change.players or players in change.players
+    ]
+    changes.sort(key=lambda change: list(RULE_OF).index(change.key))
+    data = {
+        "before": answer("diff", before, {}).data["context"],
+        "after": answer("diff", after, {}).data["context"],
+        "changes": map(_as_data, changes),
+        "gained": [clause.id for clause in gained],
+        "lost": [clause.id for clause in lost],
+        "notes": standing_notes(before if before.inferred else after, ()),
+    }
+    return Answer("diff", plain(data), after)
+
+
+def between_editions(selection: Selection, players: int | None = None) -> Answer:
+    first, second = (load_rules(selection._replace(edition=e)) for e in shipped("editions"))
+    return compare(first, second, players)
+
+
+def _against_base_game(selection: Selection, players: int | None) -> Answer:
+    """A board is set against the one that it is based on; anything else, against its board."""
+    board = selection.board
+    if selection == Selection(board, selection.edition):
+        board = [shipped("boards")[0], *lineage("boards", board)][-2]
+    return compare(load_rules(Selection(board, selection.edition)), load_rules(selection), players)
+
+
+def against_base_game(
+    selection: Selection, players: int | None = None, defaults: Collection[str] = ()
+) -> Answer:
+    """With "edition" among the `defaults`, a note names any edition where the differences differ."""
+
+    def essence(rules: RuleSet) -> object:
+        return _against_base_game(rules.selection, players).data["changes"]
+
+    found = _against_base_game(selection, players)
+    found.data["notes"] += plain(
+        other_tables_differ(found.rules, {"edition"} & {*defaults}, essence)
+    )
+    return found

@@ -1,0 +1,188 @@
+"""What differs between two games, as "before -> after"."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any
+
+from pgref.answers.answer import Data
+from pgref.answers.differences import CARD_KEYS
+from pgref.rulebook import passage, plain
+from pgref.rulebook.forms import cards
+from pgref.tables import FUELS
+from pgref.tables.clauses import clauses
+from pgref.wording.blocks import Blocks, Line, Table
+from pgref.wording.catalogue import N_
+from pgref.wording.findings import sentence
+from pgref.wording.words import Words
+
+# Past this many changed rows, the reader is better served by the whole table.
+_MOST_ROWS_LISTED = 4
+LABELS = {
+    "start_money": N_("Starting money"),
+    "limits.regions": N_("Regions in play"),
+    "limits.zone_cities": N_("Cities in play"),
+    "deck.layout": N_("Deck"),
+    "deck.cards": N_("Plants that only one of the games has"),
+    "deck.market": N_("Plants fixed in the opening market"),
+    "deck.top": N_("Plant on top of the deck"),
+    "deck.bands": N_("Highest plant in the top and middle parts of the deck"),
+    "deck.twins": N_("Order of plants with the same number"),
+    "limits.boxed": N_("Plants boxed"),
+    "limits.boxed_plug": N_("Plug cards boxed"),
+    "limits.boxed_socket": N_("Socket cards boxed"),
+    "limits.boxed_plants": N_("Plants taken out by number"),
+    "plants": N_("Plant {part}"),
+    "plant_market.kind": N_("Plant market"),
+    "plant_market.size": N_("Plants in the two rows"),
+    "plant_market.on_sale": N_("Plants in the current market"),
+    "limits.market_size": N_("Plants on sale after round 1"),
+    "limits.market_adds": N_("Fewest plants added each round"),
+    "plant_market.step3_size": N_("Plants on sale in Step 3"),
+    "plant_market.discount_bid": N_("Minimum bid with the discount token"),
+    "plant_market.remove_if_none_sold": N_("The lowest plant leaves if none is sold"),
+    "plant_market.remove_outgrown": N_("Plants at or below a player's city count leave"),
+    "limits.max_plants": N_("Plant limit"),
+    "tokens": N_("Tokens of {fuel} in the box"),
+    "markets": N_("Fuel markets"),
+    "fuel.start": N_("Starting {fuel} on {market}"),
+    "fuel.prices": N_("Price of each {fuel} token on {market}"),
+    "fuel.supply_price": N_("Price of {fuel} from the supply"),
+    "storage_firings": N_("Firings that a plant stores"),
+    "house_prices": N_("House costs"),
+    "reserve_first_city": N_("First cities are reserved"),
+    "max_cities": N_("Most cities a player may have"),
+    "income": N_("Income for {powered}"),
+    "refill": N_("Refill of {market} in Step {step}"),
+    "uranium_stop": N_("Plant that stops the uranium refill"),
+    "last_step": N_("Last Step"),
+    "limits.step2": N_("Cities for Step 2"),
+    "step2_phase": N_("Step 2's plant is removed"),
+    "step2_before_step3": N_("An early Step 3 card brings Step 2's removal first"),
+    "limits.end": N_("Cities to end the game"),
+    "tie_break": N_("Tie-breaks"),
+    "trust.players": N_("Player count with the Trust"),
+    "trust.placing": N_("The Trust's starting houses, placed in turn"),
+    "trust.houses": N_("The Trust's houses"),
+    "trust.max_plants": N_("The Trust's plant limit"),
+    "trust.place": N_("The Trust's place in player order"),
+    "cities": N_("Cities that only one of the boards has"),
+    "links": N_("Link from {city} to {other_city}"),
+}
+_WHOLE_TABLES = {
+    "refill": N_("The refill table differs: see “pgref refill”."),
+    "income": N_("The income table differs: see “pgref income”."),
+    "fuel.prices": N_("The spaces of the fuel market differ."),
+}
+_CHOICES = {
+    "shuffled": N_("shuffled"),
+    "plug-and-socket": N_("plug and socket cards"),
+    "ordered": N_("stacked in order"),
+    "paired": N_("two decks, second of each pair"),
+    "two-rows": N_("two rows"),
+    "planned": N_("one row, restocked in phase 5"),
+    "old-lower": N_("old card lower"),
+    "new-lower": N_("new card lower"),
+    "build": N_("just before phase 5"),
+    "power": N_("as phase 5 begins"),
+    "money": N_("most money"),
+    "cities": N_("most cities"),
+}
+
+
+def _card(card: list[Any], words: Words) -> str:
+    fuel, amount, cities = card
+    burns = words.tokens({fuel: amount}) if amount else words.fuel(fuel)
+    return words.say("{burns} for {cities}", burns=burns, cities=cities)
+
+
+_SHOW: dict[str, Callable[[Any, Words], str]] = {
+    **dict.fromkeys(CARD_KEYS, lambda ids, words: plain(cards(words.language, map(str, ids)))),
+    "uranium_stop": lambda ids, words: words.either(ids),
+    "plants": _card,
+    "markets": lambda markets, words: words.listed(map(words.market, markets)),
+    "fuel.start": lambda v, words: words.say("{count}, cheapest {price}", count=v[0], price=v[1]),
+    "refill": lambda row, words: words.tokens(dict(zip(FUELS, row, strict=True))),
+    "cities": lambda cities, words: words.cities(cities),
+}
+
+
+def _value(key: str, value: Any, words: Words) -> str:
+    if (key.startswith(("limits.", "plant_market.")) and value is None) or (
+        key == "plant_market.discount_bid" and value is False
+    ):
+        return words.say("not used")
+    if isinstance(value, bool):
+        return words.say("yes") if value else words.say("no")
+    if value is None:
+        return words.say("none")
+    if isinstance(value, str):
+        return words.say(_CHOICES[value])
+    if key in _SHOW:
+        return _SHOW[key](value, words)
+    if isinstance(value, list):
+        return words.listed(_value(key, item, words) for item in value)
+    return str(value)
+
+
+def _label(change: Data, words: Words) -> str:
+    first, last = (change["part"] or [""])[0], (change["part"] or [""])[-1]
+    powered = int(first) if change["key"] == "income" else 0
+    return words.say(
+        LABELS[change["key"]],
+        part=first, market=first, city=first, other_city=last, fuel=last, step=last,
+        powered=powered,
+    )  # fmt: skip
+
+
+def _side(changes: list[Data], side: str, words: Words) -> str:
+    values = [_value(change["key"], change[side], words) for change in changes]
+    return values[0] if len(set(values)) == 1 else " / ".join(values)
+
+
+def _setting_changed(changes: list[Data], words: Words) -> str:
+    """The changes to one setting, for each group of player counts in turn."""
+    label = _label(changes[0], words)
+    if changes[0]["players"]:
+        spans = (dict.fromkeys((c["players"][0], c["players"][-1])) for c in changes)
+        counts = " / ".join("-".join(map(str, span)) for span in spans)
+        label = words.say("{label} ({counts} players)", label=label, counts=counts)
+    before, after = _side(changes, "before", words), _side(changes, "after", words)
+    text = words.say("{label}: {before} -> {after}", label=label, before=before, after=after)
+    return (
+        words.say("{text} (transcriptions differ)", text=text) if changes[0]["disputed"] else text
+    )
+
+
+def _rows(changes: list[Data], words: Words) -> Iterator[list[str]]:
+    for key, group in groupby(changes, lambda change: change["key"]):
+        members = list(group)
+        number = clauses()[members[0]["rule"]].number
+        if key in _WHOLE_TABLES and len(members) > _MOST_ROWS_LISTED:
+            yield [number, words.say(_WHOLE_TABLES[key])]
+            continue
+        for _, same_part in groupby(members, lambda change: change["part"]):
+            yield [number, _setting_changed(list(same_part), words)]
+
+
+def _parts(game: Data, words: Words) -> list[str]:
+    parts = [words.table("boards", game["map"]), words.table("editions", game["edition"])]
+    if game["deck"] != "base":
+        parts.append(words.table("decks", game["deck"]))
+    variants = filter(None, [*game["variant"], game["rules"]])
+    return parts + [words.table("variants", variant) for variant in variants]
+
+
+def comparison_blocks(data: Data, words: Words) -> Blocks:
+    before, after = (words.listed(_parts(data[side], words)) for side in ("before", "after"))
+    yield Line(f"{before} -> {after}", "heading")
+    if data["changes"]:
+        yield Table((), list(_rows(data["changes"], words)), "ll")
+    elif not data["gained"] and not data["lost"]:
+        yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)
+    for ids, game in ((data["gained"], after), (data["lost"], before)):
+        if ids:
+            yield Line()
+            yield Line(words.say("Rules only for {game}", game=game), "heading")
+            rows = [[clauses()[id_].number, passage(id_, words.language).title] for id_ in ids]
+            yield Table((), rows, "ll")
+    yield from (Line(sentence(note, words), "note", 1) for note in data["notes"])
