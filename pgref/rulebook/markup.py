@@ -7,7 +7,7 @@ from pgref.folding import printable
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
-_ACTIVE = re.compile(r"[&<>\[\]{}()*_`|\\#!~\"':$]")
+_ACTIVE = re.compile(r"[&<>\[\]{}()*_`|\\#!~\"'$]|:(?=//)")
 _ENTITY = re.compile(r"&#(\d+);")
 
 
