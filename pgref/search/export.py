@@ -1,0 +1,53 @@
+"""The whole index as plain data, for scorer.js."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pgref.folding import simplified_forms
+from pgref.rulebook import passage
+from pgref.search.files import settings
+from pgref.search.index import index
+from pgref.search.lexicon import UNIT, lexicon, stem_aliases
+from pgref.tables import RuleSet, load_rules
+from pgref.tables.clauses import clauses
+
+SCORER = Path(__file__).with_name("scorer.js")
+_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
+
+
+def chosen(rules: RuleSet) -> list[str]:
+    """The ids of the board, edition, deck and variants in play that are not the defaults."""
+    usual = load_rules().in_play
+    return sorted(id_ for key, ids in rules.in_play.items() for id_ in ids - usual[key])
+
+
+def _flat(weights: dict[int, int]) -> list[int]:
+    return [number for pair in weights.items() for number in pair]
+
+
+def site_index(
+    language: str, rules: RuleSet, clause_ids: Iterable[str] | None = None
+) -> dict[str, Any]:
+    """Only `clause_ids` are ever found, if given. The tables of `rules` are taken to be in play."""
+    book, words = index(), lexicon()
+    shown = clauses() if clause_ids is None else clause_ids
+    pairs = sorted({pair for text in book.chinese for pair in _PAIR.findall(text)})
+    return {
+        "titles": {id_: passage(id_, language, rules).title for id_ in shown},
+        "context": chosen(rules),
+        "traditional": "".join(simplified_forms()),
+        "simplified": "".join(simplified_forms().values()),
+        "unit": UNIT,
+        "stems": stem_aliases(),
+        **{key: settings()[key] for key in ("endings", "weights", "limits")},
+        "forms": {form: list(concepts) for form, concepts in words.forms.items()},
+        "game": sorted(words.of_the_game),
+        "words": book.words,
+        "rarity": {term: book.rarity(term) for term in book.terms},
+        # Each is a clause's place in `targets`, its weight, the next place, and so on.
+        "terms": {term: _flat(book.term_weights(term)) for term in book.terms},
+        "pairs": {pair: _flat(book.pair_weights(pair)) for pair in pairs},
+        "targets": [target._asdict() for target in book.targets],
+    }
