@@ -1,0 +1,94 @@
+"""Pages and their HTML. A plain `str` is always text; only `Markup` passes unescaped."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+
+from pgref import rulebook
+from pgref.folding import printable
+from pgref.wording.blocks import Block, Line, Table
+
+_VOID = {"img", "input", "link", "meta"}
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Page(NamedTuple):
+    """`name` and the ids of headings are the same in every language."""
+
+    name: str
+    title: str
+    # Markdown blocks: each a `heading` or block-level HTML.
+    body: Sequence[str]
+    # Files that go beside the page, by name.
+    files: Mapping[str, str] = MappingProxyType({})
+    contents: bool = True
+
+
+def joined(parts: Iterable[object]) -> Markup:
+    """None is left out, and a list or generator is spliced in."""
+    return Markup().join(
+        joined(part) if isinstance(part, list | Iterator) else escape(part)
+        for part in parts
+        if part is not None
+    )
+
+
+def tag(element: str, /, *children: object, **attributes: object) -> Markup:
+    """`data_part` is written `data-part`, and `class_` `class`. None and False are left out."""
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    )
+    end = "" if element in _VOID else f"{joined(children)}</{element}>"
+    return Markup(printable(f"<{element}{written}>{end}"))
+
+
+def link(text: object, href: str, **attributes: object) -> Markup:
+    return tag("a", text, href=href, **attributes)
+
+
+def bullets(items: Iterable[object], **attributes: object) -> Markup:
+    return tag("ul", (tag("li", item) for item in items), **attributes)
+
+
+def heading(title: str, id_: str, level: int = 2) -> str:
+    """In Markdown, so that it is listed in the page's contents."""
+    return f"{'#' * level} {rulebook.escape(title)} {{#{id_}}}"
+
+
+@cache
+def prose(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.render(markdown).strip())
+
+
+def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: str = "") -> Markup:
+    """Each row is headed by its first cell. `align` has an l or an r for each column."""
+
+    def cell(element: str, column: int, content: object, scope: str | None = None) -> Markup:
+        right = align[column : column + 1] == "r"
+        return tag(element, content, scope=scope, class_="number" if right else None)
+
+    top = [cell("th", n, h, "col") if h else tag("td") for n, h in enumerate(headers)]
+    body = (
+        tag("tr", cell("th", 0, first, "row"), (cell("td", n, c) for n, c in enumerate(rest, 1)))
+        for first, *rest in rows
+    )
+    return tag("table", tag("thead", tag("tr", top)) if top else None, tag("tbody", body))
+
+
+def _block(block: Block) -> Markup | None:
+    if isinstance(block, Table):
+        return table(block.headers, block.rows, block.align)
+    if not isinstance(block, Line):
+        return tag("pre", block.text)
+    return tag("p", block.text, class_=f"line-{block.style}") if block.text else None
+
+
+def worded(blocks: Iterable[Block]) -> Markup:
+    """An answer's blocks, as the terminal would show them."""
+    return tag("div", map(_block, blocks), class_="answer")
