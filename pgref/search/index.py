@@ -4,6 +4,7 @@ The English text gives the concepts, which serve every language, and the Chinese
 character pairs. A term's weights are worked out only when a question has it.
 """
 
+import re
 from collections import Counter
 from functools import cache, cached_property
 from math import log
@@ -18,6 +19,7 @@ from pgref.tables.clauses import Clause, clauses
 
 # Weights are whole thousandths, so that they are short in JSON and sum alike in any language.
 _SCALE = 1000
+_LIST_NUMBER = re.compile(r"\n\d\.")
 
 
 class Target(NamedTuple):
@@ -78,7 +80,7 @@ class Index:
     @staticmethod
     def _fields_of(target: Target) -> tuple[Counter[str], ...]:
         entry = entries("en", clauses()[target.id].chapter)[target.id]
-        text = " . ".join((words_only(entry.text), *entry.misreadings))
+        text = " ".join((_LIST_NUMBER.sub("", words_only(entry.text)), *entry.misreadings))
         title, body = (lexicon().terms(t.lower().replace("'", "")) for t in (entry.title, text))
         return Counter(title), Counter(t for cue in target.cues for t in cue), Counter(body)
 
