@@ -6,9 +6,9 @@ from functools import cache
 
 from pgref.folders import data_path
 
-# Control characters, and the invisible ones that chat apps add: zero-width, direction marks, BOM.
+# Colour codes, control characters, and what chat apps add: zero-width, direction marks, BOM.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufe00-\ufe0f\ufeff]"
 )
 _PUNCTUATION = str.maketrans("‘’‚′`´“”„「」『』‐‑‒–—−、。∶\t", '\'\'\'\'\'\'"""""""------,;: ')

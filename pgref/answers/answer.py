@@ -26,7 +26,7 @@ class Answer(NamedTuple):
 
 def plain(value: Any) -> Any:
     """The engine's values as JSON has them."""
-    if isinstance(value, str | int | None):
+    if isinstance(value, str | int | float | None):
         return value
     if isinstance(value, Plant):
         return value.json_id

@@ -17,6 +17,7 @@ from pgref.engine.fuel import (
 from pgref.engine.play import Play
 from pgref.engine.position import Player, Position
 from pgref.engine.refill import plan_refill, uranium_is_stopped
+from pgref.engine.steps import step_of_coming_refill
 from pgref.findings import Finding, Missing, Refusal, finding
 from pgref.tables import FUELS
 
@@ -45,7 +46,7 @@ def fuel_notes(position: Position) -> list[Finding]:
 
 def _price(position: Position, player: Player, game: Game, text: str) -> Answer:
     move = game.reader().purchase(player.name, text)
-    market = choose_market(position, move.market)
+    market = choose_market(position, move)
     data: Data = {"player": player.name, "tokens": move.tokens, "market": market, "total": None}
     play = Play(position, forced=True)
     if player.plants is not None:
@@ -117,8 +118,11 @@ def refill(game: Game) -> Answer:
         wide = lookups.refill(rules, position.player_count, position.step, game.defaults)
         wide.data["notes"] += plain([finding("uranium-stopped", "germany-plant-39")] * stopped)
         return wide
-    placed, _ = plan_refill(position)
     notes = fuel_notes(position)
+    if (step := step_of_coming_refill(position)) != position.step:
+        position = position._replace(step=step)
+        notes.append(finding("step-starts-first", step=step))
+    placed, _ = plan_refill(position)
     if stopped:
         notes.append(finding("uranium-stopped", "germany-plant-39"))
     elif (stoppers := lookups.uranium_stoppers(rules)) and position.uranium_stopped is None:

@@ -18,9 +18,9 @@ _NARROWEST_WRAPPED_COLUMN = 12
 _MARKS = {"yes": "✓ ", "no": "✗ "}
 _COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
 _ASCII_MARKS = str.maketrans({"✓": "+", "✗": "x", "·": "-", "“": '"', "”": '"'})
-# A line may break at a space or between Chinese characters, but not before closing punctuation.
+# A line may break at a space or within a long run of Chinese, but not before closing punctuation.
 _PIECE = re.compile(
-    r"(?:[（“「《]*[⺀-鿿]|[^\s⺀-鿿，。、；：？！）」》]{1,60}|\S)[，。、；：？！）”」》]*\s*"
+    r"(?:[（“「《]*[㐀-鿿]{1,7}|[^\s㐀-鿿，。、；：？！）」》]{1,60}|\S)[，。、；：？！）”」》]*\s*"
 )
 
 

@@ -119,8 +119,10 @@ def check_storage(play: Play, player: Player, tokens: Tokens) -> None:
     play.fault("no-shared-room", "storage-limit", player=player.name, wanted=wanted, room=together)
 
 
-def choose_market(position: Position, market: str | None) -> str:
-    markets = position.rules.markets
+def choose_market(position: Position, move: Buy) -> str:
+    market, markets = move.market, position.rules.markets
+    if move.second_market:
+        raise Refusal("two-markets", "korea-one-market")
     if market is None and len(markets) > 1:
         raise Missing("need-from", "korea-one-market", market_options=markets)
     return market or markets[0]
@@ -130,8 +132,9 @@ def buy(play: Play, move: Buy) -> None:
     position = play.position
     player = position.player(move.player)
     play.check_turn(player.name)
-    check_storage(play, player, move.tokens)
-    market = choose_market(position, move.market)
+    if not move.second_market:
+        check_storage(play, player, move.tokens)
+    market = choose_market(position, move)
     prices = quote(position, market, move.tokens)
     price = sum(map(sum, prices.values()))
     if move.claim not in (None, price):

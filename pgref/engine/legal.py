@@ -72,16 +72,19 @@ def choices(position: Position) -> Choices:
     waiting = position.due[0] if position.due else None
     if position.phase == "over":
         return Choices("over", None, [])
+    owner = owes_scrap(position) if position.just_bought else None
+    scraps = list(_scraps(position, owner)) if owner else []
     if waiting == "draw":
         cards = as_plants(position.rules, position.deck.next_cards() if position.deck else ())
-        return Choices("draw", None, [m.Draw(plant) for plant in cards])
+        # The scrap may come before the draw.
+        return Choices("draw", None, [*map(m.Draw, cards), *scraps])
     if waiting == "place" and (name := setup.next_to_place(position)):
         return Choices("place", name, [m.Place(name, (c,)) for c in setup.trust_sites(position)])
     if waiting == "reserve" and (name := setup.next_to_reserve(position)):
         cities = setup.unclaimed_cities(position)
         return Choices("reserve", name, [m.Reserve(name, city) for city in cities])
-    if (waiting or position.just_bought) and (owner := owes_scrap(position)):
-        return Choices("scrap", owner.name, list(_scraps(position, owner)))
+    if owner:
+        return Choices("scrap", owner.name, scraps)
     phase = need(position.phase, "phase")
     player = position.player(need(position.turn, "turn"))
     task = "bid" if position.auction else "open" if phase == "auction" else phase

@@ -49,6 +49,8 @@ class Buy(NamedTuple):
     tokens: Tokens
     market: str | None = None
     claim: int | None = None
+    # The move named another market as well.
+    second_market: bool = False
 
 
 class Build(NamedTuple):

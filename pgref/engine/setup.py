@@ -1,5 +1,6 @@
 """A new game: the opening position, the Trust's first houses and reserved cities."""
 
+from pgref.engine.building import network
 from pgref.engine.deck import Layout, as_plants, lay_out, twins_of
 from pgref.engine.moves import Place, Reserve
 from pgref.engine.order import with_trust
@@ -36,6 +37,7 @@ def opening_position(header: Position) -> Position:
         order=order,
         turn=order[0],
         stock={market: stock[market] | header.stock.get(market, {}) for market in stock},
+        discount=False,
         uranium_stopped=False,
         due=("place", "reserve", "deal", "open-auction"),
     )
@@ -69,7 +71,7 @@ def next_to_place(position: Position) -> str | None:
     """Who places the Trust's next starting house."""
     if position.trust is None or position.rules.trust is None:
         return None
-    names = [name for name in position.order or () if name != TRUST]
+    names = need([name for name in position.order or () if name != TRUST] or None, "player-lines")
     turns = enumerate(position.rules.trust.placing)
     placers = [names[turn % len(names)] for turn, houses in turns for _ in range(houses)]
     return next(iter(placers[position.trust.city_count :]), None)
@@ -88,8 +90,11 @@ def unclaimed_cities(position: Position) -> list[str]:
 
 
 def trust_sites(position: Position) -> list[str]:
-    placed, links = position.player(TRUST).cities, position.rules.board.links
-    return [c for c in unclaimed_cities(position) if not placed or links[c].keys() & placed]
+    placed, costs = position.player(TRUST).cities, network(position)
+    if placed:
+        return [city for city in unclaimed_cities(position) if costs.links[city].keys() & placed]
+    # A city that the zone cuts off leaves the other houses nowhere to go.
+    return [city for city in unclaimed_cities(position) if costs.links[city]]
 
 
 def _check_claim(play: Play, name: str, city: str, task: str, due: str | None, rule: str) -> None:

@@ -32,6 +32,13 @@ def step2_trigger(position: Position) -> Finding | None:
     return finding("zone-full", "step2-all-cities-full") if zone_is_full(position) else None
 
 
+def step_of_coming_refill(position: Position) -> int:
+    """A Step that has been triggered may start before this round's refill."""
+    if position.step3_card and position.phase in ("auction", "fuel", "build"):
+        return 3
+    return 2 if step2_trigger(position) else need(position.step, "step")
+
+
 def start_step2(play: Play) -> None:
     if trigger := step2_trigger(play.position):
         play.events.append(trigger)

@@ -40,8 +40,9 @@ def table_id(folder: str, text: str) -> str:
     names = table_lexicon(folder)
     if id_ := names.get(text):
         return id_
-    near = nearest(text, names.spellings)
-    raise InputError("unknown-choice", word=text[:60], near=near, choices=list(shipped(folder)))
+    if near := nearest(text, names.spellings):
+        raise InputError("unknown-word", word=text[:60], near=near)
+    raise InputError("unknown-choice", word=text[:60], choices=list(shipped(folder)))
 
 
 def _resolved(folder: str, table: str | UserTable) -> str | UserTable:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pgref.findings import InputError
-from pgref.folding import normalise
+from pgref.folding import normalise, printable
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_JSON_BYTES = 5_000_000
@@ -16,7 +16,7 @@ _COMMENT = re.compile(r"^\s*#.*|#(?![0-9]).*")
 _BULLET = re.compile(
     r"^(?:[-*+>•·‣⁃◦▪▫■□●○◆◇▶►➤・☐✓\s]+|\(?[0-9]{1,5}(?:[.)]\s|[.),](?=[^\W0-9])))+"
 )
-_FENCE = re.compile(r"^[ \t]*(?:```+|~~~+)[a-z]*[ \t]*\r?$|```", re.MULTILINE)
+_FENCE = re.compile(r"^\s*(?:```+|~~~+)[A-Za-z]*\s*$|```")
 
 
 class Line(NamedTuple):
@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 def without_fences(text: str) -> str:
-    return _FENCE.sub("", text)
+    return "\n".join(_FENCE.sub("", printable(line)) for line in text.splitlines())
 
 
 def require_size(text: str, limit: int) -> None:
@@ -43,7 +43,6 @@ def clean_line(text: str) -> str:
 
 
 def data_lines(text: str) -> list[Line]:
-    require_size(text, MAX_TEXT_BYTES)
     lines = []
     for number, raw in enumerate(text.splitlines(), start=1):
         try:

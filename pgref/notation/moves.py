@@ -28,6 +28,7 @@ class _Parts:
     plants: tuple[Plant, ...] = ()
     tokens: Tokens | None = None
     market: str | None = None
+    second_market: bool = False
     amounts: list[int] = field(default_factory=list)
 
 
@@ -37,7 +38,7 @@ def _move_from(name: str, parts: _Parts) -> m.Action | None:
     amount = next(iter(parts.amounts), None)
     match parts.verb, parts.cities, parts.plants, parts.tokens, amount:
         case "buy", (), (), Tokens() as tokens, _:
-            return m.Buy(name, tokens, parts.market, amount)
+            return m.Buy(name, tokens, parts.market, amount, parts.second_market)
         case _ if parts.market:
             return None
         case "auction", (), (plant,), None, _:
@@ -186,9 +187,10 @@ class MoveReader:
         ):
             if verb in ("scrap", "pass") and scanner.take(word("none")):
                 parts.tokens = NO_TOKENS
+        elif verb == "build" and values.take_field(scanner, "cities"):
+            scanner.take_sign(":")
         elif verb in (None, "buy") and (market := values.take_market(scanner)):
-            if parts.market not in (None, market):
-                raise InputError("two-markets", "korea-one-market")
+            parts.second_market |= parts.market not in (None, market)
             parts.market = market
         elif verb in _PLANT_VERBS and not second_number and (plant := values.take_plant(scanner)):
             parts.plants += (plant,)

@@ -87,8 +87,8 @@ def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
         set_once(fields, "money", money)
     elif (cities := values.take_city_count(scanner)) is not None:
         set_once(fields, "unnamed_cities", cities, "cities")
-    elif scanner.sees(lexicon("field")) and not _is_foreign_city(values, scanner):
-        _read_field(values, scanner, scanner.take(lexicon("field")) or "", fields)
+    elif field := values.take_field(scanner):
+        _read_field(values, scanner, field, fields)
     elif scanner.take(word("none")):
         if field := scanner.take(lexicon("field")):
             set_once(fields, field, _EMPTY[field])
@@ -114,11 +114,6 @@ def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
         if number is not None and error.finding.kind == "unknown-city":
             error = InputError("bare-number", word=scanner.phrases()[-1])
         raise error
-
-
-def _is_foreign_city(values: Values, scanner: Scanner) -> bool:
-    """城津 begins with the word for "city"."""
-    return scanner.key == "城" and values.city_error(scanner).finding.kind == "city-on-other-board"
 
 
 def read_player(values: Values, text: str) -> Fields:

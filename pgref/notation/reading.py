@@ -15,6 +15,7 @@ from pgref.notation.header import Header, with_step
 from pgref.notation.lines import (
     MAX_JSON_BYTES,
     MAX_MOVES,
+    MAX_TEXT_BYTES,
     Line,
     clean_line,
     data_lines,
@@ -153,7 +154,6 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _parse_json(text: str) -> dict[str, Any]:
-    require_size(text, MAX_JSON_BYTES)
     try:
         raw = json.loads(normalise(text), object_pairs_hook=_no_repeats)
     except RecursionError:
@@ -196,6 +196,8 @@ def read_record(
 ) -> Record:
     """A position is a record with no moves."""
     require_size(text, MAX_JSON_BYTES)
-    body = without_fences(text)
-    read = _read_json if _JSON_START.match(normalise(body[:200])) else _read_text
-    return read(body, options or Options(), mentions)
+    is_json = _JSON_START.match(normalise(without_fences(text[:2000])))
+    if not is_json:
+        require_size(text, MAX_TEXT_BYTES)
+    read = _read_json if is_json else _read_text
+    return read(without_fences(text), options or Options(), mentions)

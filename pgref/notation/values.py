@@ -33,6 +33,13 @@ class Values:
         # 元 and 城 also begin the names of cities.
         return scanner.sees(unit) and not scanner.sees(self.cities) and bool(scanner.take(unit))
 
+    def take_field(self, scanner: Scanner, *only: str) -> str | None:
+        """A word such as "money" or "cities". 城津 begins with one, and may tell the board."""
+        fields = lexicon("field", *only)
+        if scanner.key == "城" and self.city_error(scanner).finding.kind == "city-on-other-board":
+            return None
+        return scanner.take(fields)
+
     def take_money(self, scanner: Scanner) -> int | None:
         """An amount that is marked as money: $50 or 50元."""
         start = scanner.at

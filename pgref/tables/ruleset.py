@@ -137,6 +137,8 @@ def load_rules(selection: Selection = Selection()) -> RuleSet:  # noqa: B008
         raw = read_table(folder, table)
         if folder == "boards":
             raw = {key: value for key, value in raw.items() if key not in BOARD_KEYS}
+        if folder == "variants" and "base" in raw:
+            raise InputError("unknown-table-key", file=name_of(table), key="base")
         if folder == "decks" and isinstance(table, UserTable):
             merged = overlay(merged, {"cites": {"deck": "new-plants-custom"}})
         for differences in _differences(raw, in_play, name_of(table)):

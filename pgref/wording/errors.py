@@ -122,7 +122,6 @@ ERRORS: dict[str, str | tuple[str, str]] = {
         "This board has more than one fuel market. Put {market_options} and a colon before each one's fuel."
     ),
     "no-such-market": N_("The {other_board} board does not have {market}."),
-    "two-markets": N_("Fuel is bought from one market a round."),
     "auction-expected": N_("Write an auction as “auction: 13 at 15 by Anna”."),
     "no-discount-token": N_("This game has no discount token."),
     "no-trust-here": N_(

@@ -107,6 +107,9 @@ NOTES: dict[str, str | tuple[str, str]] = {
     "fuel-still-to-burn": N_(
         "Fuel burnt before the upkeep joins the supply, and may ease a shortage."
     ),
+    "step-starts-first": N_(
+        "Step {step} has been triggered and starts before this refill, so its column applies."
+    ),
     "order-holds": N_("Until the next phase 1, the order stays {players}."),
     "not-over": N_("The game is not over: this is the result if it ended now."),
     "crosses-empty": N_(

@@ -102,6 +102,7 @@ FAULTS: dict[str, str | tuple[str, str]] = {
         "{player} has room for {room} more coal and oil together, not {wanted}: they share the space on hybrids."
     ),
     "sold-out": N_("Not enough {fuel} is for sale: {count} left, {wanted} wanted."),
+    "two-markets": N_("Fuel is bought from one market a round."),
     "wrong-fuel-price": N_("That fuel costs {price}, not {claim}."),
     "cannot-afford": N_("That costs {price}, and {player} has only {money}."),
     "fuel-overflow": N_("{player}'s plants cannot hold {tokens}."),

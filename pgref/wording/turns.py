@@ -41,7 +41,11 @@ def _fuel_limits(options: list[Data], words: Words) -> Blocks:
 
 
 def _options(data: Data, words: Words) -> Blocks:
-    task, options = data["task"], [option for option in data["options"] if option["verb"] != "pass"]
+    task = data["task"]
+    options = [option for option in data["options"] if option["verb"] != "pass"]
+    if task == "draw" and (scraps := [option for option in options if option["verb"] == "scrap"]):
+        yield Line(words.say(_TASKS["scrap"], **scraps[0]), indent=1)
+        options = [option for option in options if option not in scraps]
     if task == "bid":
         auction = data["auction"]
         yield Line(
