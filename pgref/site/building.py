@@ -16,6 +16,7 @@ from pgref.site.club import Club, Volume
 from pgref.site.markup import Page
 from pgref.site.pages import Menu, menu
 from pgref.site.pages.root import root_page
+from pgref.site.search import search_box, search_script
 from pgref.tables import shipped
 
 THEME = Path(__file__).with_name("theme")
@@ -59,6 +60,8 @@ def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
         "site_url": club.url and f"{club.url.rstrip('/')}/{language}/",
         "strict": True,
         "plugins": [],
+        "extra_css": [f"assets/{path.name}" for path in sorted(THEME.glob("assets/*.css"))],
+        "extra_javascript": ["assets/language.js", "assets/search-box.js"],
         "exclude_docs": "\n".join(_UNUSED_ASSETS),
         "nav": [
             *map(_entry, sections.pop("")),
@@ -68,6 +71,7 @@ def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
             # One choice of light or dark holds in every language.
             "scope": "..",
             "head": head,
+            "search_box": str(search_box(volume, "header")),
             "languages": [{"tag": tag, "name": name} for tag, name in LANGUAGES.items()],
             "labels": {key: escape(text) for key, text in _labels(volume).items()},
         },
@@ -83,6 +87,7 @@ def stage(volume: Volume, project: Path) -> Path:
         text = "\n\n".join([f"---\n{yaml.safe_dump(front)}---", *page.body])
         for name, content in {f"{page.name}.md": text, **page.files}.items():
             (docs / name).write_text(content, encoding="utf-8")
+    (docs / "search.js").write_text(search_script(volume), encoding="utf-8")
     if volume.club.referee:
         from pgref import referee
 

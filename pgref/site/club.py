@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pgref.rulebook import Passage, about, passage
+from pgref.rulebook.markup import REFERENCE
 from pgref.tables import RuleSet, Selection, UserTable, load_rules, shipped
 from pgref.tables.clauses import Clause, clauses
 from pgref.wording.words import Words
@@ -53,13 +54,27 @@ class Volume:
         return Words(self.language, self.rules, "site")
 
     @cached_property
-    def clauses(self) -> list[Clause]:
-        """All but those of boards that the club leaves out."""
-        boards = {id_ for b in self.club.boards for id_ in self.club.rules_on(b).in_play["board"]}
-        return [c for c in clauses().values() if boards.intersection(c.only.get("board", boards))]
+    def core_words(self) -> Words:
+        """For what `pgref.wording` says, which is in the main catalogue."""
+        return Words(self.language, self.rules)
 
-    def passage(self, clause_id: str) -> Passage:
-        return passage(clause_id, self.language, self.rules, address)
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        """All but those of boards that the club leaves out, unless another clause cites them."""
+        boards = {id_ for b in self.club.boards for id_ in self.club.rules_on(b).in_play["board"]}
+        kept = [
+            c.id for c in clauses().values() if boards.intersection(c.only.get("board", boards))
+        ]
+        for id_ in kept:
+            cited = REFERENCE.findall(self.passage(id_).entry.text)
+            kept.extend(other for other in cited if other not in kept)
+        return [clause for clause in clauses().values() if clause.id in kept]
+
+    def passage(self, clause_id: str, rules: RuleSet | None = None) -> Passage:
+        return passage(clause_id, self.language, rules or self.rules, address)
 
     def board_name(self, board: str | UserTable) -> str:
         return self.words.table("boards", board)
+
+    def edition_name(self, edition: str) -> str:
+        return self.words.table("editions", edition)

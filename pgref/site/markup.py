@@ -1,5 +1,6 @@
 """Pages and their HTML. A plain `str` is always text; only `Markup` passes unescaped."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
@@ -61,9 +62,28 @@ def heading(title: str, id_: str, level: int = 2) -> str:
     return f"{'#' * level} {rulebook.escape(title)} {{#{id_}}}"
 
 
+def jump_list(targets: Iterable[tuple[str, str]]) -> Markup:
+    """Links to a page's own headings, given as title and id, where there is no room for a sidebar."""
+    return bullets((link(title, f"#{id_}") for title, id_ in targets), class_="chips jump")
+
+
+def folded(summary: str, *children: object) -> Markup:
+    return tag("details", tag("summary", summary), *children)
+
+
+def data_script(name: str, data: object) -> str:
+    """Data as a script, because a page opened from a file may not fetch JSON."""
+    return f"var {name} = {json.dumps(data, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 @cache
 def prose(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.render(markdown).strip())
+    # A class keeps Material's own styles and scrolling box off the table.
+    return Markup(_MARKDOWN.render(markdown).strip().replace("<table>", '<table class="grid">'))
 
 
 def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: str = "") -> Markup:
@@ -78,7 +98,8 @@ def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: st
         tag("tr", cell("th", 0, first, "row"), (cell("td", n, c) for n, c in enumerate(rest, 1)))
         for first, *rest in rows
     )
-    return tag("table", tag("thead", tag("tr", top)) if top else None, tag("tbody", body))
+    head = tag("thead", tag("tr", top)) if top else None
+    return tag("table", head, tag("tbody", body), class_="grid")
 
 
 def _block(block: Block) -> Markup | None:

@@ -2,7 +2,7 @@
 
 from pgref.site.club import Volume
 from pgref.site.markup import Page
-from pgref.site.pages import home, rules
+from pgref.site.pages import boards, glossary, home, plants, quick, rules, sources, variants
 
 # Pages by the title of their section; the first section has none.
 Menu = dict[str, list[Page]]
@@ -20,7 +20,22 @@ def _referee(volume: Volume) -> list[Page]:
 
 def menu(volume: Volume) -> Menu:
     say = volume.words.say
-    return {
-        "": [home.home(volume), *_referee(volume)],
-        say("Rules"): [rules.rules(volume)],
+    tools = [quick.quick_reference(volume), *_referee(volume)]
+    sections = {
+        say("Rules"): [
+            rules.learn(volume),
+            rules.rules(volume),
+            rules.disputes(volume),
+            variants.editions(volume),
+            variants.variants(volume),
+            *variants.house_rules(volume),
+            rules.bilingual(volume),
+        ],
+        say("Boards"): boards.boards(volume),
+        say("Reference"): [
+            plants.plants(volume),
+            glossary.glossary(volume),
+            sources.sources(volume),
+        ],
     }
+    return {"": [home.home(volume, sections), *tools], **sections}
