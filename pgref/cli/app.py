@@ -1,5 +1,6 @@
 """The `pgref` command: finding a subcommand, running it and printing its result."""
 
+import gc
 import locale
 import os
 import sys
@@ -29,8 +30,10 @@ from pgref.wording.words import Words
 # The function has the command's name, with a trailing _ where Python needs one.
 COMMANDS = {
     **dict.fromkeys(("income", "refill", "setup", "plant", "path"), "lookups"),
-    **dict.fromkeys(("builds", "plan", "fuel", "power", "order", "next", "winner"), "queries"),
-    **dict.fromkeys(("check", "judge", "replay", "new"), "queries"),
+    **dict.fromkeys(("builds", "plan"), "building"),
+    **dict.fromkeys(("fuel", "power", "order", "winner"), "standings"),
+    **dict.fromkeys(("check", "judge", "replay"), "verdicts"),
+    **dict.fromkeys(("next", "new"), "turns"),
     "shell": "shell",
     "rule": "rulebook",
     "ask": "ask",
@@ -39,6 +42,7 @@ COMMANDS = {
     "map": "board",
     "site": "site",
 }
+_LONG_RUNNING = ("shell", "site")
 
 
 class _TranslatedHelp(_click.Command):
@@ -78,6 +82,8 @@ def _single(name: str, function: Any) -> _click.Command:
 @cache
 def load_command(name: str) -> _click.Command:
     """A command with subcommands is a dict of them, with its own help under the key ""."""
+    if name in _LONG_RUNNING:
+        gc.enable()
     module = import_module(f"pgref.cli.{COMMANDS[name]}")
     found = getattr(module, f"{name}_", None) or getattr(module, name)
     if not isinstance(found, dict):

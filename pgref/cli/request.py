@@ -109,6 +109,9 @@ _SHARED: dict[str, Any] = {
     ],
     "json": Annotated[bool, typer.Option("--json", help=N_("Answer in JSON."))],
 }
+PlayerOption = Annotated[
+    str | None, typer.Option("--player", help=N_("The player to answer for."), metavar="NAME")
+]
 TABLES = ("board", "edition", "deck", "variants", "house_rules")
 LOOKUP = (*TABLES, "players", "step")
 # With `--game FILE`, for commands that never wait on standard input.

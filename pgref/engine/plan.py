@@ -5,6 +5,7 @@ The cheapest order for a set of cities is a minimum spanning tree over cheapest 
 """
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from pgref.engine.building import free_spaces, network, place_houses, prices
@@ -14,7 +15,7 @@ from pgref.engine.position import Player, Position
 from pgref.findings import InputError, Refusal
 
 # Partial plans examined before a search is refused: a few seconds' work.
-MAX_WORK = 400_000
+MAX_WORK = 20_000
 
 
 class Plan(NamedTuple):
@@ -39,6 +40,17 @@ def cheapest_order(position: Position, player: Player, cities: Sequence[str]) ->
     return tuple(order)
 
 
+def _joined(first: list[float], second: list[float], gap: float, most: int) -> list[float]:
+    """The least price of each number of cities, up to `most`, from two clusters."""
+    least = first + [inf] * (min(most + 1, len(first) + len(second) - 1) - len(first))
+    for taken, price in enumerate(second[1:], start=1):
+        least[taken] = min(least[taken], first[0] + price)
+        for other in range(1, min(len(first), len(least) - taken)):
+            if (both := first[other] + gap + price) < least[other + taken]:
+                least[other + taken] = both
+    return least
+
+
 class _Search:
     """Branches on building or excluding the nearest city, so each set is visited once."""
 
@@ -53,10 +65,6 @@ class _Search:
         self.link = [[costs[a][b] for b in self.cities] for a in self.cities]
         self.reach = [min((costs[a][b] for b in player.cities), default=-1) for a in self.cities]
         self.is_first = not player.cities
-        self.neighbours = [
-            sorted((cost, other) for other, cost in enumerate(row) if other != city)
-            for city, row in enumerate(self.link)
-        ]
         self.work = 0
         self.limit = 0
         self.best: tuple[int, ...] | None = None
@@ -68,23 +76,35 @@ class _Search:
         left = set(range(len(self.cities)))
         starts = [city for city in left if self.cities[city] in self.starts]
         # Trying well-connected starts first finds a good plan early, which prunes the rest.
-        for start in sorted(starts, key=lambda city: sum(c for c, _ in self.neighbours[city][:6])):
+        for start in sorted(starts, key=lambda city: sum(sorted(self.link[city])[:6])):
             left.remove(start)
             yield (start,), self.house[start], {city: self.link[start][city] for city in left}
 
-    def _least_to_add(self, reach: dict[int, int], count: int) -> int:
-        """Each further city pays its house and at least its cheapest possible connection."""
-        floors = []
-        for city, floor in reach.items():
-            for cost, other in self.neighbours[city]:
-                if cost >= floor:
-                    break
-                if other in reach:
-                    floor = cost
-                    break
-            floors.append(floor + self.house[city])
-        floors.sort()
-        return sum(floors[:count])
+    def _least_to_add(self, reach: dict[int, int], count: int) -> float:
+        """A lower bound on the price of `count` more cities.
+
+        Prim's order lays the cities out as nested clusters, each cut off from the rest by links of
+        at least some cost. Building on both sides of such a gap must pay it, so a knapsack over
+        the clusters bounds every plan.
+        """
+        # Each cluster has the gap before it and its least price by number of cities. The player's
+        # own network comes first, as one city that must be taken.
+        clusters: list[tuple[float, list[float]]] = [(inf, [inf, 0])]
+        left = dict(reach)
+        while True:
+            city = min(left, key=left.__getitem__, default=None)
+            gap = inf if city is None else left.pop(city)
+            while len(clusters) > 1 and clusters[-1][0] <= gap:
+                (before, first), (between, second) = clusters[-2:]
+                clusters[-2:] = [(before, _joined(first, second, between, count + 1))]
+            if city is None:
+                return clusters[0][1][count + 1]
+            clusters.append((gap, [0, self.house[city]]))
+            left = self._nearer(left, city)
+
+    def _nearer(self, reach: dict[int, int], built: int) -> dict[int, int]:
+        links = self.link[built]
+        return {city: links[city] if links[city] < cost else cost for city, cost in reach.items()}
 
     def _extend(self, built: tuple[int, ...], paid: int, reach: dict[int, int], count: int) -> None:
         if not count:
@@ -97,9 +117,7 @@ class _Search:
                 raise InputError("plan-too-large", limit=MAX_WORK)
             city = min(reach, key=reach.__getitem__)
             total = paid + reach.pop(city) + self.house[city]
-            links = self.link[city]
-            nearer = {o: links[o] if links[o] < cost else cost for o, cost in reach.items()}
-            self._extend((*built, city), total, nearer, count - 1)
+            self._extend((*built, city), total, self._nearer(reach, city), count - 1)
 
     def cheapest(self, count: int, budget: int) -> Plan | None:
         self.limit, self.best = budget + 1, None

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from pgref.engine.position import Position
@@ -85,9 +86,10 @@ def _with_entries(
     record: Record, values: Values, moves: list[Line], extra: list[Line], mentions: Mentions | None
 ) -> Record:
     reader, entries = MoveReader(record.start, values), []
+    read = cache(reader.read)  # Half of a game's lines repeat an earlier one.
     for number, text in moves:
         with blaming(number):
-            entries.append(Entry(number, text, reader.read(text)))
+            entries.append(Entry(number, text, read(text)))
     entries += [Entry(None, text, reader.correction(text)) for _, text in extra]
     if mentions:
         mentions(reader)
@@ -169,7 +171,7 @@ def _parse_json(text: str) -> dict[str, Any]:
 
 def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record:
     # Their models take time to build, so text does not load them.
-    from pgref.notation.document import Document, from_document
+    from pgref.notation.json_reading import Document, from_document
 
     raw = _parse_json(text)
     if "playerOrder" in raw:
