@@ -32,6 +32,7 @@ Pair = tuple[str, tuple[str, ...], Any, Any]
 # A `cites.` entry is the one that the tables name.
 RULE_OF = {
     "start_money": "starting-resources",
+    "houses": "components",
     "limits.regions": "cites.zone",
     "limits.zone_cities": "cites.zone",
     "deck.layout": "cites.deck",

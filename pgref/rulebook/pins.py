@@ -39,6 +39,8 @@ def pinned(rules: RuleSet, pins: Sequence[str]) -> RuleSet:
     A clause's id makes the least change that brings the game within that clause's scope.
     """
     selection = rules.selection
+    if any(pin in shipped("decks") for pin in pins):
+        selection = selection._replace(variants=())  # The text names one plain game.
     for pin in pins:
         clause = clauses().get(pin)
         selection = _within_scope(selection, clause, rules) if clause else _with(selection, pin)

@@ -92,6 +92,7 @@ class Cites(Table):
 class RuleTable(Table):
     income: Annotated[tuple[Amount, ...], Field(min_length=1)]
     start_money: Amount
+    houses: Amount
     house_prices: tuple[Amount, Amount, Amount]
     storage_firings: Small
     tokens: dict[FuelName, Amount]

@@ -19,6 +19,7 @@ from pgref.wording.words import Words
 _MOST_ROWS_LISTED = 4
 LABELS = {
     "start_money": N_("Starting money"),
+    "houses": N_("Houses in each colour"),
     "limits.regions": N_("Regions in play"),
     "limits.zone_cities": N_("Cities in play"),
     "deck.layout": N_("Deck"),
