@@ -23,7 +23,6 @@ theme:
 
 markdown_extensions:
   - attr_list
-  - md_in_html
   - pymdownx.superfences
   - toc: { permalink: true }
 

@@ -60,6 +60,8 @@ def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
         "site_url": club.url and f"{club.url.rstrip('/')}/{language}/",
         "strict": True,
         "plugins": [],
+        # Clauses are their own permanent links, so headings need no mark.
+        "markdown_extensions": ["attr_list", "md_in_html"],
         "extra_css": [f"assets/{path.name}" for path in sorted(THEME.glob("assets/*.css"))],
         "extra_javascript": ["assets/language.js", "assets/search-box.js"],
         "exclude_docs": "\n".join(_UNUSED_ASSETS),

@@ -6,13 +6,11 @@ from markupsafe import Markup
 
 from pgref.answers import lookups
 from pgref.answers.answer import Answer
-from pgref.findings import InputError
-from pgref.site.club import Volume, address
+from pgref.site.club import Volume
 from pgref.site.markup import bullets, capitalised, folded, joined, link, table, tag
 from pgref.tables import RuleSet, UserTable, shipped
-from pgref.tables.clauses import clauses
 from pgref.wording.blocks import Line, Table
-from pgref.wording.findings import problem_data, sentence
+from pgref.wording.findings import sentence
 from pgref.wording.lookups import word_setup
 from pgref.wording.words import Words
 
@@ -59,13 +57,7 @@ def refill(volume: Volume, rules: RuleSet, players: int | None) -> Markup:
 
 def set_up(volume: Volume, rules: RuleSet, players: int | None) -> tuple[Markup, Markup]:
     """The limits, and what to lay out."""
-    words = Words(volume.language, rules)
-    try:
-        found = lookups.setup(rules, players)
-    except InputError as error:  # No source covers this game.
-        rule = clauses()[str(error.finding.rule)]
-        refusal = tag("p", link(problem_data(error, words)["error"], address(rule)))
-        return refusal, refusal
+    words, found = Words(volume.language, rules), lookups.setup(rules, players)
     blocks = list(word_setup(found.data, words))
     limits = next(block for block in blocks if isinstance(block, Table))
     steps = bullets(block.text for block in blocks if isinstance(block, Line) and block.text)
@@ -86,3 +78,11 @@ def full_tables(volume: Volume, board: str | UserTable, prefix: str = "") -> lis
         body = [*set_up(volume, rules, None), refill(volume, rules, None), own_income]
         parts.append(folded(capitalised(name), body))
     return parts
+
+
+def house_rules_notice(volume: Volume) -> list[Markup]:
+    if not (table := volume.club.house_rules):
+        return []
+    name = volume.words.table("variants", table)
+    text = volume.words.say("The figures here follow house rules: {name}", name=name)
+    return [tag("p", link(text, "house-rules.html"), class_="notice")]

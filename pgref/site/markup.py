@@ -83,7 +83,7 @@ def capitalised(text: str) -> str:
 @cache
 def prose(markdown: str) -> Markup:
     # A class keeps Material's own styles and scrolling box off the table.
-    return Markup(_MARKDOWN.render(markdown).strip().replace("<table>", '<table class="grid">'))
+    return Markup(_MARKDOWN.render(markdown).strip().replace("<table>", '<table class="ruled">'))
 
 
 def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: str = "") -> Markup:
@@ -99,7 +99,7 @@ def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: st
         for first, *rest in rows
     )
     head = tag("thead", tag("tr", top)) if top else None
-    return tag("table", head, tag("tbody", body), class_="grid")
+    return tag("table", head, tag("tbody", body), class_="ruled")
 
 
 def _block(block: Block) -> Markup | None:

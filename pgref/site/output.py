@@ -5,6 +5,7 @@ import json
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 MANIFEST = ".pgref-site.json"
 # The digests that each file may have, by its path within the site.
@@ -56,6 +57,12 @@ def _check_free(out: Path, name: str, written: Written) -> None:
         raise InTheWay(path)
 
 
+def _copy(source: Path, target: Path) -> None:
+    """Half a file would match no digest, and so never be replaced."""
+    with TemporaryDirectory(dir=target.parent, prefix=".pgref-") as scratch:
+        Path(shutil.copyfile(source, Path(scratch, target.name))).replace(target)
+
+
 def _remove(out: Path, name: str) -> None:
     (out / name).unlink()
     with suppress(OSError):  # A folder that holds anything else stays.
@@ -76,7 +83,7 @@ def deliver(site: Path, out: Path) -> int:
     _write_manifest(out, {name: old.get(name, []) + new.get(name, []) for name in old | new})
     for name in new:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(site / name, out / name)
+        _copy(site / name, out / name)
     for name in old.keys() - new.keys():
         if _is_ours(out, name, old):
             _remove(out, name)

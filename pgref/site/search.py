@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from pgref.search import SCORER, site_index
-from pgref.site import figures
 from pgref.site.clauses import exceptions, misreadings, scope, title
 from pgref.site.club import Volume
 from pgref.site.markup import data_script, joined, link, prose, tag
@@ -39,11 +38,7 @@ def _tables(volume: Volume) -> dict[str, Markup]:
         "setup": (say("The set-up and limits for your game"), "quick.html#limits"),
         "plant": (say("Every plant card"), "plants.html"),
     }
-    shown = {"income": figures.income(volume.rules)}
-    return {
-        key: joined([tag("h3", link(text, href)), shown.get(key)])
-        for key, (text, href) in places.items()
-    }
+    return {key: tag("h3", link(text, href)) for key, (text, href) in places.items()}
 
 
 def search_script(volume: Volume) -> str:

@@ -2,7 +2,17 @@
 
 from pgref.site.club import Volume
 from pgref.site.markup import Page
-from pgref.site.pages import boards, glossary, home, plants, quick, rules, sources, variants
+from pgref.site.pages import (
+    boards,
+    commands,
+    glossary,
+    home,
+    plants,
+    quick,
+    rules,
+    sources,
+    variants,
+)
 
 # Pages by the title of their section; the first section has none.
 Menu = dict[str, list[Page]]
@@ -36,6 +46,7 @@ def menu(volume: Volume) -> Menu:
             plants.plants(volume),
             glossary.glossary(volume),
             sources.sources(volume),
+            commands.commands(volume),
         ],
     }
     return {"": [home.home(volume, sections), *tools], **sections}

@@ -13,7 +13,7 @@ from pgref.notation.choosing import Options
 from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import changes
-from pgref.site.markup import Page, capitalised, folded, heading, link, tag, worded
+from pgref.site.markup import Page, capitalised, folded, heading, jump_list, link, tag, worded
 from pgref.site.pages.sources import provenance
 from pgref.tables import RuleSet, UserTable, shipped
 from pgref.tables.files import lineage, name_of
@@ -69,14 +69,17 @@ def _differences(volume: Volume, board: str | UserTable) -> list[str]:
 
 def _board(volume: Volume, board: str | UserTable) -> Page:
     words, name, page = volume.words, volume.board_name(board), _page_name(board)
-    body = [heading(name, "top", 1)]
+    body = [heading(name, "top", 1), *figures.house_rules_notice(volume)]
     files: dict[str, str] = {}
     printings = _printings(volume, board)
+    labels = {rules.edition: capitalised(volume.edition_name(rules.edition)) for rules in printings}
+    if len(printings) > 1:
+        body.append(jump_list((label, edition) for edition, label in labels.items()))
     for rules in printings:
         title = name
         if len(printings) > 1:
             title = words.listed([name, volume.edition_name(rules.edition)])
-            body.append(heading(capitalised(volume.edition_name(rules.edition)), rules.edition))
+            body.append(heading(labels[rules.edition], rules.edition))
         shown, drawing = _map(volume, rules, title, f"{page}.{rules.edition}.svg")
         body.append(shown)
         files |= drawing

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from pgref.site.clauses import references
 from pgref.site.club import Volume
+from pgref.site.figures import house_rules_notice
 from pgref.site.markup import Page, bullets, heading, link, tag
-from pgref.site.pages.variants import house_rules_notice
 from pgref.site.search import search_box
 from pgref.tables.clauses import clauses
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from pgref.answers import lookups
 from pgref.answers.answer import Data
 from pgref.site.club import Volume
-from pgref.site.figures import caveats, token
+from pgref.site.figures import caveats, house_rules_notice, token
 from pgref.site.markup import Page, bullets, capitalised, heading, jump_list, tag
 from pgref.tables import Plant, Selection, load_rules, shipped
 
@@ -35,15 +35,15 @@ def _card(volume: Volume, plant: Plant, row: Data) -> list[Markup]:
 
 
 def _decks(volume: Volume) -> dict[str, list[Plant]]:
-    """Each card once, under the smallest deck that has it."""
-    first, *others = shipped("decks")
-    decks = {first: list(volume.rules.cards.values())}
-    seen = set(volume.rules.cards)
+    """The base deck, then what each other deck adds to it. A mix of earlier decks is left out."""
+    base, *others = shipped("decks")
+    rules = volume.rules
+    decks, seen = {base: list(rules.cards.values())}, set(rules.cards)
     listed = {deck: load_rules(Selection(deck=deck)).cards for deck in others}
     for deck in sorted(others, key=lambda deck: len(listed[deck])):
-        if unseen := [id_ for id_ in listed[deck] if id_ not in seen]:
-            decks[deck] = [volume.rules.all_cards[id_] for id_ in unseen]
-            seen.update(unseen)
+        if not seen.issuperset(listed[deck]):
+            decks[deck] = [rules.all_cards[id_] for id_ in listed[deck] if id_ not in rules.cards]
+            seen.update(listed[deck])
     return decks
 
 
@@ -56,6 +56,7 @@ def plants(volume: Volume) -> Page:
     body = [
         heading(title, "top", 1),
         tag("p", lead, class_="lead"),
+        *house_rules_notice(volume),
         jump_list((name, deck) for deck, name in names.items()),
     ]
     for deck, cards in decks.items():

@@ -6,13 +6,16 @@ from markupsafe import Markup
 
 from pgref.site import figures
 from pgref.site.clauses import references
-from pgref.site.club import Volume
-from pgref.site.markup import Page, capitalised, data_script, heading, prose, tag
-from pgref.site.pages.variants import house_rules_notice
-from pgref.tables import PLAYER_COUNTS, RuleSet, shipped
+from pgref.site.club import Volume, address
+from pgref.site.figures import house_rules_notice
+from pgref.site.markup import Page, capitalised, data_script, heading, link, prose, tag
+from pgref.tables import PLAYER_COUNTS, RuleSet, load_rules, shipped
+from pgref.tables.clauses import clauses
 from pgref.tables.files import name_of
 
 _USUAL_PLAYERS = 4
+_UNCOVERED = "uncovered-combinations"
+_NO_TRUST = "no-trust"
 _REMINDERS = ("round-phases", "phase-directions", "player-order", "winner")
 
 
@@ -29,11 +32,17 @@ def _special_rules(volume: Volume, rules: RuleSet, players: int | None) -> Marku
 
 
 def _parts(volume: Volume, rules: RuleSet, players: int | None) -> dict[str, Markup]:
-    limits, to_lay_out = figures.set_up(volume, rules, players)
+    notice = Markup()
+    if players in rules.uncovered:
+        text = volume.words.say("No source covers the Trust here. This is the game without it.")
+        notice = tag("p", link(text, address(clauses()[_UNCOVERED])), class_="notice")
+        rules = load_rules(rules.selection._replace(variants=(_NO_TRUST,)))
+    covered = players not in rules.uncovered
+    limits, to_lay_out = figures.set_up(volume, rules, players if covered else None)
     return {
         "income": figures.income(rules),
         "refill": figures.refill(volume, rules, players),
-        "limits": limits,
+        "limits": notice + limits,
         "setup": to_lay_out,
         "special": _special_rules(volume, rules, players),
     }

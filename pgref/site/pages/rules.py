@@ -7,8 +7,8 @@ from markupsafe import Markup
 from pgref.languages import LANGUAGES
 from pgref.site import clauses
 from pgref.site.club import Volume
+from pgref.site.figures import house_rules_notice
 from pgref.site.markup import Page, heading, jump_list, link, prose, tag
-from pgref.site.pages.variants import house_rules_notice
 from pgref.tables import shipped
 from pgref.tables.clauses import Clause
 

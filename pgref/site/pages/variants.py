@@ -1,13 +1,17 @@
 """Other ways to play: the two editions, the variants and a club's house rules."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from markupsafe import Markup
 
 from pgref.answers.differences import between_editions, compare
+from pgref.findings import InputError
 from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import changes
 from pgref.site.markup import Page, capitalised, folded, heading, jump_list, link, tag
-from pgref.tables import RuleSet, Selection, load_rules, shipped
+from pgref.tables import Selection, load_rules, shipped
 from pgref.tables.clauses import Clause
 
 _TWO_PLAYERS = "two-players"
@@ -30,44 +34,38 @@ def _in_full(volume: Volume, chosen: list[Clause]) -> list[Markup]:
     return [clauses.section(clause, clauses.in_full(volume, clause)) for clause in chosen]
 
 
-def _set_up(volume: Volume, rules: RuleSet) -> Markup:
-    label = volume.words.say("Set-up in {edition}", edition=rules.edition)
-    return folded(label, *figures.set_up(volume, rules, None))
+def _set_ups(volume: Volume, selection: Selection) -> Iterator[Markup]:
+    for edition in shipped("editions"):
+        with suppress(InputError):  # House rules may not fit this deck or variant.
+            rules = load_rules(selection._replace(edition=edition))
+            label = volume.words.say("Set-up in {edition}", edition=edition)
+            yield folded(label, *figures.set_up(volume, rules, None))
 
 
 def _sections(volume: Volume) -> dict[tuple[str, str], list[Markup]]:
     """The parts of each section, by its title and id."""
-    say = volume.words.say
+    words, base = volume.words, volume.rules.selection
     two_players = [clause for clause in volume.clauses if clause.chapter == _TWO_PLAYERS]
-    rest = [clause for clause in volume.clauses if clause.chapter == "variants"]
-    sections = {(say("Two players"), _TWO_PLAYERS): _in_full(volume, two_players)}
-    games = {("variant", id_): Selection(variants=(id_,)) for id_ in shipped("variants")}
-    games |= {("deck", id_): Selection(deck=id_) for id_ in shipped("decks")}
-    for clause in list(rest):
-        for (key, id_), selection in games.items():
-            if id_ in clause.only.get(key, ()):
-                rest.remove(clause)
-                title = capitalised(volume.words.table(f"{key}s", id_))
-                tables = (load_rules(selection._replace(edition=e)) for e in shipped("editions"))
-                parts = [*_in_full(volume, [clause]), *(_set_up(volume, rules) for rules in tables)]
-                sections.setdefault((title, f"{key}-{id_}"), []).extend(parts)
-    return sections | {(say("Your own game"), "own"): _in_full(volume, rest)}
+    sections = {(words.say("Two players"), _TWO_PLAYERS): _in_full(volume, two_players)}
+    for clause in (clause for clause in volume.clauses if clause.chapter == "variants"):
+        parts = _in_full(volume, [clause])
+        place = (words.say("Your own game"), "own")
+        for variant in clause.only.get("variant", ()):
+            place = (capitalised(words.table("variants", variant)), f"variant-{variant}")
+            parts += _set_ups(volume, base._replace(variants=(variant,)))
+        for deck in clause.only.get("deck", ()):
+            place = (capitalised(words.table("decks", deck)), f"deck-{deck}")
+            parts += _set_ups(volume, base._replace(deck=deck))
+        sections.setdefault(place, []).extend(parts)
+    return sections
 
 
 def variants(volume: Volume) -> Page:
     title, sections = volume.words.say("Variants"), _sections(volume)
-    body = [heading(title, "top", 1), jump_list(sections)]
+    body = [heading(title, "top", 1), *figures.house_rules_notice(volume), jump_list(sections)]
     for (name, id_), parts in sections.items():
         body += [heading(name, id_), *parts]
     return Page("variants", title, body)
-
-
-def house_rules_notice(volume: Volume) -> list[Markup]:
-    if not (table := volume.club.house_rules):
-        return []
-    name = volume.words.table("variants", table)
-    text = volume.words.say("The figures here follow house rules: {name}", name=name)
-    return [tag("p", link(text, "house-rules.html"), class_="notice")]
 
 
 def house_rules(volume: Volume) -> list[Page]:
