@@ -1,0 +1,1 @@
+"""`pgref shell`: one prompt that remembers the game. `session.Session` needs no terminal."""
