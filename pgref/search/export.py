@@ -45,9 +45,9 @@ def site_index(
         "forms": {form: list(concepts) for form, concepts in words.forms.items()},
         "game": sorted(words.of_the_game),
         "words": book.words,
-        "rarity": {term: book.rarity(term) for term in book.terms},
+        "worth": dict(sorted(book.worth.items())),
         # Each is a clause's place in `targets`, its weight, the next place, and so on.
-        "terms": {term: _flat(book.term_weights(term)) for term in book.terms},
+        "terms": {term: _flat(book.term_weights(term)) for term in sorted(book.worth)},
         "pairs": {pair: _flat(book.pair_weights(pair)) for pair in pairs},
         "targets": [target._asdict() for target in book.targets],
     }

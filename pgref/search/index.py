@@ -1,19 +1,20 @@
 """The clauses as weighted terms.
 
-The English text gives the concepts, which serve every language, and the Chinese text gives
-character pairs. A term's weights are worked out only when a question has it.
+A clause's cues and its English text give the terms, which serve every language, and its Chinese
+text gives character pairs. A term's weights are worked out only when a question has it.
 """
 
 import re
 from collections import Counter
 from functools import cache, cached_property
+from itertools import chain
 from math import log
 from typing import NamedTuple
 
 from pgref.rulebook.markup import words_only
 from pgref.rulebook.prose import entries
 from pgref.search.files import settings
-from pgref.search.lexicon import is_chinese, lexicon
+from pgref.search.lexicon import lexicon
 from pgref.search.topics import Topic, topics
 from pgref.tables.clauses import Clause, clauses
 
@@ -31,15 +32,24 @@ class Target(NamedTuple):
     needs: list[list[str]]
     clashes: list[str]
     cues: list[list[str]]
+    # Where it overrides other clauses: the boards, decks or variants that it is for.
+    scope: list[list[str]]
     overrides: list[str]
     # The other edition's clause on the same matter.
     twin: str | None
     table: str | None
 
 
+class _Fields(NamedTuple):
+    """How often a clause has each term."""
+
+    title: Counter[str]
+    cues: Counter[str]
+    text: Counter[str]
+
+
 def _target(clause: Clause, topic: Topic) -> Target:
-    option = topic.options.get
-    rivals = settings()["rivals"]
+    option, rivals = topic.options.get, settings()["rivals"]
     clashes = [id_ for ids in clause.unless.values() for id_ in ids]
     for key, ids in clause.only.items():
         clashes += [id_ for id_ in rivals.get(key, ()) if id_ not in ids]
@@ -48,82 +58,89 @@ def _target(clause: Clause, topic: Topic) -> Target:
         prior=float(option("prior", 1)),
         needs=[group.split("/") for group in option("needs", "").split("+") if group],
         clashes=clashes,
-        cues=[list(dict.fromkeys(lexicon().terms(cue))) for cue in topic.cues],
+        cues=[[*dict.fromkeys(lexicon().terms(cue))] for cue in topic.cues],
+        scope=[list(ids) for key, ids in clause.only.items() if key not in rivals],
         overrides=list(clause.overrides),
         twin=option("twin"),
         table=option("table"),
     )
 
 
-def _rarity(holders: int, among: int) -> float:
-    return log(1 + (among - holders + 0.5) / (holders + 0.5))
+def _english_terms(text: str) -> Counter[str]:
+    return Counter(lexicon().terms(text.lower().replace("'", "")))
+
+
+def _fields(target: Target) -> _Fields:
+    entry = entries("en", clauses()[target.id].chapter)[target.id]
+    text = " ".join((_LIST_NUMBER.sub("", words_only(entry.text)), *entry.misreadings))
+    return _Fields(_english_terms(entry.title), Counter(chain(*target.cues)), _english_terms(text))
+
+
+def _rarity(holders: int) -> float:
+    rarity = log(1 + (len(clauses()) - holders + 0.5) / (holders + 0.5))
+    return float(_SCALE * rarity ** settings()["weights"]["rarity_power"])
 
 
 def _saturated(count: float) -> float:
-    return count / (count + float(settings()["weights"]["saturation"]))
+    return count / (count + 1)
 
 
 class Index:
     def __init__(self) -> None:
-        self._topics = topics()
-        self.targets = [
-            _target(clause, self._topics.get(clause.id, Topic({}, [])))
-            for clause in clauses().values()
-        ]
-        # For each clause, the terms of its title, its cues and its text.
-        self._fields = [self._fields_of(target) for target in self.targets]
-        terms = {term for fields in self._fields for field in fields for term in field}
-        self.terms = sorted(terms)
-        self.known = terms | {stem for form in lexicon().forms for stem in form.split()}
+        written = topics()
+        self._topics = [written.get(id_, Topic({}, [])) for id_ in clauses()]
+        self.targets = [*map(_target, clauses().values(), self._topics)]
+        self._fields = [*map(_fields, self.targets)]
+        # What a text mentions in passing says little of how telling a term is.
+        holders = Counter(chain(*({*fields.title, *fields.cues} for fields in self._fields)))
+        terms = {*holders, *chain(*(fields.text for fields in self._fields))}
+        # How much each term tells the clauses apart.
+        self.worth = {term: round(self._kind(term) * _rarity(holders[term])) for term in terms}
         self._written = list(lexicon().stems)
 
     @staticmethod
-    def _fields_of(target: Target) -> tuple[Counter[str], ...]:
-        entry = entries("en", clauses()[target.id].chapter)[target.id]
-        text = " ".join((_LIST_NUMBER.sub("", words_only(entry.text)), *entry.misreadings))
-        title, body = (lexicon().terms(t.lower().replace("'", "")) for t in (entry.title, text))
-        return Counter(title), Counter(t for cue in target.cues for t in cue), Counter(body)
+    def _kind(term: str) -> float:
+        words = lexicon()
+        kind = (
+            "game" if term in words.of_the_game else "plain" if term in words.concepts else "word"
+        )
+        return float(settings()["weights"]["kinds"][kind])
+
+    @cached_property
+    def known(self) -> set[str]:
+        """The stems that mean something, alone or in a longer form."""
+        return {*self.worth, *" ".join(lexicon().forms).split()}
 
     @cached_property
     def words(self) -> list[str]:
         """The English words that a slip may be mended to, the lexicon's own first."""
         least = settings()["limits"]["mend"]
-        return [word for word in self._written if len(word) >= least and not is_chinese(word)]
+        return [word for word in self._written if len(word) >= least and word.isalpha()]
 
     @cached_property
     def chinese(self) -> list[str]:
         texts = []
-        for clause in clauses().values():
+        for clause, topic in zip(clauses().values(), self._topics, strict=True):
             entry = entries("zh-Hans", clause.chapter)[clause.id]
-            cues = self._topics[clause.id].cues if clause.id in self._topics else []
             texts.append(
-                " ".join((entry.title, entry.title, entry.text, *entry.misreadings, *cues))
+                " ".join((entry.title, *entry.parts()[:2], *entry.misreadings, *topic.cues))
             )
         return texts
 
-    def rarity(self, term: str) -> int:
-        holders = self._holders[term]
-        return round(_SCALE * _rarity(holders, len(self.targets)))
-
-    @cached_property
-    def _holders(self) -> Counter[str]:
-        return Counter(t for title, cues, body in self._fields for t in {*title, *cues, *body})
-
     def term_weights(self, term: str) -> dict[int, int]:
         """What the term adds to the score of each clause that has it, by the clause's place."""
-        weights, rarity = settings()["weights"], self.rarity(term)
-        found = {}
-        for at, (title, cues, body) in enumerate(self._fields):
-            if term in title or term in cues or term in body:
+        weights, found = settings()["weights"], {}
+        for at, (title, cues, text) in enumerate(self._fields):
+            if term in title or term in cues or term in text:
                 count = weights["title"] * title[term] + weights["cues"] * cues[term]
-                count += weights["text"] * body[term] / (1 + body.total() / weights["text_length"])
-                found[at] = round(rarity * _saturated(count))
+                count += weights["text"] * text[term] / (1 + text.total() / weights["text_length"])
+                found[at] = round(self.worth[term] * (weights["presence"] + _saturated(count)))
         return found
 
     def pair_weights(self, pair: str) -> dict[int, int]:
         counts = {at: text.count(pair) for at, text in enumerate(self.chinese) if pair in text}
-        rarity = _SCALE * settings()["weights"]["pair"] * _rarity(len(counts), len(self.targets))
-        return {at: round(rarity * _saturated(count)) for at, count in counts.items()}
+        worth = settings()["weights"]["pair"] * _rarity(len(counts))
+        return {at: round(worth * _saturated(count)) for at, count in counts.items()}
 
 
 @cache

@@ -62,6 +62,7 @@ class Lexicon:
         self.forms: dict[str, tuple[str, ...]] = {}
         # The most units in any form that starts with a stem.
         self.reach: dict[str, int] = {}
+        self.concepts: set[str] = set()
         # The concepts that show a question to be about the game.
         self.of_the_game: set[str] = set()
         for line in lines("concepts.txt"):
@@ -70,6 +71,7 @@ class Lexicon:
     def _add(self, line: str) -> None:
         names, _, written = line.partition(":")
         concepts = tuple(names.removeprefix("*").split())
+        self.concepts.update(concepts)
         if names.startswith("*"):
             self.of_the_game.add(concepts[0])
         english, _, chinese = written.partition("|")
@@ -104,10 +106,7 @@ class Lexicon:
         units = self.split(folded)
         terms: list[str] = []
         for start, _, concepts in self.matches(units):
-            if concepts:
-                terms += concepts
-            elif units[start].isascii():
-                terms.append(self.stems[units[start]])
+            terms += concepts or (self.stems[units[start]],)
         return [term for term in terms if term != STOP]
 
 

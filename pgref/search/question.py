@@ -16,21 +16,29 @@ class Span(NamedTuple):
     numbers: tuple[int, ...]
     text: str
 
+    @property
+    def is_number(self) -> bool:
+        """Whether it is a number and nothing else."""
+        return bool(self.numbers) and (
+            self.text.isdigit() or not self.concepts or self.concepts == ("two",)
+        )
+
 
 class Question(NamedTuple):
     terms: list[str]
     # Neighbouring Chinese characters, to find words that the lexicon lacks.
     pairs: list[str]
-    # The share of its words, stop words aside, that mean something here.
+    # The share of its words, stop words aside, that are in the lexicon.
     understood: float
     spans: list[Span]
 
 
 def _mended(unit: str, *, last: bool) -> str:
     """A known word in place of a slip, or of a last word that is still being typed."""
-    stems, words, limits = lexicon().stems, index().words, settings()["limits"]
+    stems, limits = lexicon().stems, settings()["limits"]
     if not "a" <= unit < "{" or len(unit) < limits["mend"] or stems[unit] in index().known:
         return unit
+    words = index().words
     for word in words:
         # Slips seldom fall on the first letter, and other words often differ only there.
         if word[0] == unit[0] and is_one_slip_from(unit, word):
@@ -50,8 +58,9 @@ def read_question(text: str) -> Question:
         spans.append(Span(concepts or (), numbers, "".join(units[start:end])))
         if concepts and set(concepts) == {STOP}:
             stopped.update(range(start, end))
-        elif concepts or (not is_chinese(stems[0]) and stems[0] in index().known):
-            terms += concepts or stems
+            continue
+        terms += concepts or stems
+        if concepts:
             known += 1
         elif not numbers:
             unknown += settings()["weights"]["unknown_character"] if is_chinese(units[start]) else 1
@@ -61,7 +70,7 @@ def read_question(text: str) -> Question:
         if is_chinese(units[at]) and is_chinese(units[at + 1]) and not stopped & {at, at + 1}
     ]
     return Question(
-        [term for term in dict.fromkeys(terms) if term != STOP],
+        [term for term in dict.fromkeys(terms) if term in index().worth],
         list(dict.fromkeys(pairs)),
         known / (known + unknown) if known else 0,
         spans,

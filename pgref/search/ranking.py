@@ -13,15 +13,17 @@ class Found(NamedTuple):
     ids: list[str]
     # "income", "refill", "setup" or "plant", where that table answers the question.
     table: str | None = None
+    # The first two are the two editions' rulings on one matter.
+    twins: bool = False
 
 
-def _best_cue(target: Target, terms: Collection[str]) -> float:
+def _best_cue(target: Target, terms: set[str]) -> float:
     """The weight of the cue that is matched best, cut by how much of it is left unmatched."""
-    best, rarity = 0.0, index().rarity
+    best, worth = 0.0, index().worth.__getitem__
     for cue in target.cues:
-        if matched := sum(rarity(term) for term in cue if term in terms):
-            share = matched / sum(map(rarity, cue))
-            best = max(best, matched * share * share)
+        if shared := terms.intersection(cue):
+            matched = sum(map(worth, shared))
+            best = max(best, matched * matched / sum(map(worth, cue)))
     return best
 
 
@@ -29,8 +31,8 @@ def _clashes(target: Target, named: Collection[str]) -> bool:
     return any(concept in named for concept in target.clashes)
 
 
-def _is_wanted(target: Target, named: Collection[str]) -> bool:
-    return all(any(concept in named for concept in group) for group in target.needs)
+def _names_all(groups: list[list[str]], named: Collection[str]) -> bool:
+    return all(any(concept in named for concept in group) for group in groups)
 
 
 def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
@@ -43,7 +45,7 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
     scores = {}
     for target, words in zip(book.targets, sums, strict=True):
         score = words and (words + weights["best_cue"] * _best_cue(target, terms)) * target.prior
-        if not _is_wanted(target, named):
+        if not _names_all(target.needs, named):
             score *= weights["unasked"]
         scores[target.id] = score
     return scores
@@ -52,15 +54,18 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
 def _in_scope(scores: dict[str, float], named: Collection[str]) -> dict[str, float]:
     """Lift a board's own ruling over the one it overrides, and lower another game's rulings."""
     weights, scoped = settings()["weights"], {}
+    void = {target.id for target in index().targets if _clashes(target, named)}
     for target in index().targets:
-        score = own = scores[target.id]
-        if _clashes(target, named):
-            score *= weights["clash"]
-        elif target.needs and _is_wanted(target, named):
-            for general in map(scores.__getitem__, target.overrides):
-                if own >= general * weights["override"]:
-                    score = max(score, general + own * weights["lift"])
-        scoped[target.id] = score
+        own = scores[target.id]
+        displaced = [target.twin] if target.twin in void else []
+        if target.scope and _names_all(target.scope + target.needs, named):
+            displaced += [
+                id_
+                for id_ in target.overrides
+                if id_ in void or own >= scores[id_] * weights["override"]
+            ]
+        lifted = max([own, *(scores[id_] + own * weights["lift"] for id_ in displaced)])
+        scoped[target.id] = own * weights["clash"] if target.id in void else lifted
     return scoped
 
 
@@ -78,9 +83,11 @@ def rank(
         return Found([])
     best = targets[ranked[0]]
     ids = [id_ for id_ in ranked if scores[id_] >= scores[best.id] * limits["share_of_best"]]
-    if best.twin in targets and not _clashes(targets[best.twin], named):
-        ids.insert(1, best.twin)
-    return Found(list(dict.fromkeys(ids))[: limits["results"]], best.table)
+    twins = [id_ for id_ in ranked if id_ == best.twin and not _clashes(targets[id_], named)]
+    ids = list(dict.fromkeys([best.id, *twins, *ids]))[: limits["results"]]
+    # A board's ruling may have been lifted over the clause that has the table.
+    tables = (targets[id_].table for id_ in ids[:2] if id_ in (best.id, *best.overrides))
+    return Found(ids, next(filter(None, tables), None), bool(twins))
 
 
 def search(text: str, context: Iterable[str] = (), among: Collection[str] | None = None) -> Found:

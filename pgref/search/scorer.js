@@ -11,7 +11,7 @@ var pgrefSearch = (function () {
   // Maps, because a question may hold a word such as "constructor".
   function prepare(index) {
     const book = { ...index, game: new Set(index.game) };
-    for (const key of ["titles", "stems", "forms", "rarity", "terms", "pairs"]) {
+    for (const key of ["titles", "stems", "forms", "worth", "terms", "pairs"]) {
       book[key] = new Map(Object.entries(index[key]));
     }
     const simplified = [...index.simplified];
@@ -77,14 +77,15 @@ var pgrefSearch = (function () {
     for (const [start, end, concepts] of matches(book, stems)) {
       if (concepts && concepts.every((concept) => concept === STOP)) {
         for (let at = start; at < end; at++) stopped.add(at);
-      } else if (concepts || (!isChinese(stems[start]) && book.known.has(stems[start]))) {
-        (concepts || [stems[start]]).forEach((term) => terms.add(term));
+        continue;
+      }
+      for (const term of concepts || [stems[start]]) if (book.worth.has(term)) terms.add(term);
+      if (concepts) {
         known += 1;
       } else if (!/^[0-9]/.test(stems[start])) {
         unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
       }
     }
-    terms.delete(STOP);
     const pairable = (at) => isChinese(units[at]) && !stopped.has(at);
     for (let at = 0; at < units.length - 1; at++) {
       if (pairable(at) && pairable(at + 1)) pairs.add(units[at] + units[at + 1]);
@@ -93,16 +94,15 @@ var pgrefSearch = (function () {
   }
 
   function bestCue(book, target, terms) {
-    const weight = (cue) => sum(cue.map((term) => book.rarity.get(term)));
+    const weight = (cue) => sum(cue.map((term) => book.worth.get(term)));
     return target.cues.reduce((best, cue) => {
       const matched = weight(cue.filter((term) => terms.has(term)));
-      const share = matched && matched / weight(cue);
-      return Math.max(best, matched * share * share);
+      return matched ? Math.max(best, (matched * matched) / weight(cue)) : best;
     }, 0);
   }
 
   const clashes = (target, named) => target.clashes.some((concept) => named.has(concept));
-  const isWanted = (target, named) => target.needs.every((group) => group.some((concept) => named.has(concept)));
+  const namesAll = (groups, named) => groups.every((group) => group.some((concept) => named.has(concept)));
 
   function scoresFor(book, { terms, pairs }, named) {
     const sums = book.targets.map(() => 0);
@@ -113,22 +113,22 @@ var pgrefSearch = (function () {
     return new Map(
       book.targets.map((target, at) => {
         const score = (sums[at] + book.weights.best_cue * bestCue(book, target, terms)) * target.prior;
-        return [target.id, isWanted(target, named) ? score : score * book.weights.unasked];
+        return [target.id, namesAll(target.needs, named) ? score : score * book.weights.unasked];
       }),
     );
   }
 
   function inScope({ targets, weights }, scores, named) {
+    const isVoid = new Set(targets.filter((target) => clashes(target, named)).map(({ id }) => id));
     return new Map(
       targets.map((target) => {
         const own = scores.get(target.id);
-        if (clashes(target, named)) return [target.id, own * weights.clash];
-        const overridden = target.needs.length && isWanted(target, named) ? target.overrides : [];
-        const lifted = overridden
-          .map((id) => scores.get(id))
-          .filter((general) => own >= general * weights.override)
-          .map((general) => general + own * weights.lift);
-        return [target.id, Math.max(own, ...lifted)];
+        if (isVoid.has(target.id)) return [target.id, own * weights.clash];
+        const displaced = isVoid.has(target.twin) ? [target.twin] : [];
+        if (target.scope.length && namesAll([...target.scope, ...target.needs], named)) {
+          displaced.push(...target.overrides.filter((id) => isVoid.has(id) || own >= scores.get(id) * weights.override));
+        }
+        return [target.id, Math.max(own, ...displaced.map((id) => scores.get(id) + own * weights.lift))];
       }),
     );
   }
@@ -150,7 +150,9 @@ var pgrefSearch = (function () {
     const good = ranked.filter((target) => scoreOf(target) >= scoreOf(best) * limits.share_of_best);
     const twin = ranked.find(({ id }) => id === best.twin);
     if (twin && !clashes(twin, named)) good.splice(1, 0, twin);
-    return { ids: [...new Set(good)].slice(0, limits.results).map(({ id }) => id), table: best.table };
+    const found = [...new Set(good)].slice(0, limits.results);
+    const overridden = found[1] && best.overrides.includes(found[1].id) ? found[1].table : null;
+    return { ids: found.map(({ id }) => id), table: best.table || overridden };
   };
 })();
 

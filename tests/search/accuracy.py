@@ -43,7 +43,9 @@ def main(arguments):
     named = [Path(argument) for argument in arguments if argument != "--misses"]
     for path in named or filter(Path.exists, [*OWN_FILES, SHARED_FILE]):
         for language, (count, first, top) in figures(path).items():
-            print(f"{path.name:26} {language:8} {count:4}  first {first:4.0%}  top three {top:4.0%}")
+            print(
+                f"{path.name:26} {language:8} {count:4}  first {first:4.0%}  top three {top:4.0%}"
+            )
         if "--misses" in arguments:
             print_misses(path)
 
