@@ -14,21 +14,19 @@ from pgref.answers.answer import Answer, Data
 from pgref.answers.game import Game
 from pgref.engine import moves as m
 from pgref.engine.position import Position
-from pgref.findings import InputError, Problem
+from pgref.findings import Problem
 from pgref.notation.numbers import counted
 from pgref.notation.writing import Writer
-from pgref.referee import questions, setting_up
+from pgref.referee import questions, scoring, setting_up
 from pgref.referee.club import Club
 from pgref.referee.links import from_fragment
 from pgref.referee.notice import Notice
 from pgref.referee.sheet import Scribe, Sheet
-from pgref.referee.verdicts import Verdict, of_answer, of_plan, of_problem, to_json
+from pgref.referee.verdict import Verdict, of_answer, of_plan, of_problem, to_json
 from pgref.referee.view import view
 from pgref.wording.blocks import Line
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
-
-_MOST_CASH = 9999
 
 
 class Referee:
@@ -36,7 +34,6 @@ class Referee:
         self.club = club
         self.language = language
         self._scribe = Scribe(club, language)
-        self._commands = questions.question_words(Words(language, None, "referee"))
         self._sheet = self._fresh()
         self._player: str | None = None
 
@@ -147,7 +144,7 @@ class Referee:
         self._write(setting_up.with_count(self._position, count))
 
     def do_step(self, step: int) -> None:
-        self.do_play(f"set step: {step}")
+        self._play(f"set step: {step}", m.Correct(None, {"step": step}))
 
     def do_add_player(self) -> None:
         self._write(setting_up.with_newcomer(self._position))
@@ -181,24 +178,19 @@ class Referee:
     def do_spend(self, cash: str) -> Verdict:
         """With no figure, the player's own money."""
         label = self._words.say("Cash")
-        budget = counted(cash, label, 0, _MOST_CASH) if cash.strip() else None
+        budget = counted(cash, label, 0, scoring.LARGEST_FIGURE) if cash.strip() else None
         return self._planned(building.plan(self._game, self._need_player(), budget=budget))
 
     def do_ask(self, line: str) -> Verdict:
         """Answer a question, judge a move, or take in one more line of the position."""
-        line = questions.bare(line)
-        if not line:
+        if not line.strip():
             raise Notice(N_("Type a move or a question first."))
-        if answer := questions.ask(self._game, line, self._player, self._commands):
-            return of_answer(answer, self.language)
-        try:
-            move = self._game.reader().read(line)
-        except InputError:
-            if ":" not in line:
-                raise
-            return self.do_play(f"set {line}")
+        understood = questions.understand(self._game, line, self._player)
+        if isinstance(understood, Answer):
+            return of_answer(understood, self.language)
+        line, move = understood
         if isinstance(move, m.Mark | m.Correct):
-            return self.do_play(line)
+            return of_answer(self._play(line, move), self.language)
         answer, _ = verdicts.judge_move(self._game, move)
         return of_answer(answer, self.language)._replace(move=line if answer.ok else None)
 
@@ -207,12 +199,11 @@ class Referee:
         verdict = of_answer(answer, self.language)
         if not answer.ok:
             return verdict
-        headline, *rest = verdict.blocks
-        done = Line(self._words.say("The position is updated."), "note")
-        return verdict._replace(blocks=[headline, done, *rest])
+        done = Line(self._words.say("The position is updated."), "heading")
+        return verdict._replace(blocks=[done, *verdict.blocks])
 
     def do_score(self, form: Mapping[str, Mapping[str, str]]) -> Verdict:
-        return of_answer(questions.score(self._game, form, self.language), self.language)
+        return of_answer(scoring.score(self._game, form, self.language), self.language)
 
 
 def start(club: str, language: str) -> Referee:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from functools import lru_cache
 
 from pgref.notation.lines import MAX_TEXT_BYTES
 from pgref.referee.notice import Notice
@@ -13,11 +14,13 @@ MAX_LENGTH = 8000
 _DAMAGED = N_("This link is damaged or cut short. Ask for it again.")
 
 
+@lru_cache(maxsize=1)
 def to_fragment(text: str) -> str | None:
     """None if it would be too long."""
-    packed = urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9))
+    data = text.encode(errors="replace")
+    packed = urlsafe_b64encode(zlib.compress(data))
     fragment = f"{VERSION}.{packed.decode().rstrip('=')}"
-    return fragment if len(fragment) <= MAX_LENGTH else None
+    return fragment if len(fragment) <= MAX_LENGTH and len(data) < MAX_TEXT_BYTES else None
 
 
 def from_fragment(fragment: str) -> str:

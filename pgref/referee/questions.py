@@ -1,26 +1,22 @@
-"""The questions that the box takes besides moves, and the final-scoring form."""
+"""What the box takes: a question, a move, or one more line of the position."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import cache
 
 from pgref.answers import building, fuel, standings, turns, verdicts
 from pgref.answers.answer import Answer
 from pgref.answers.game import Game
-from pgref.engine.corrections import with_player_fields
-from pgref.engine.position import Player, Position
+from pgref.engine.moves import Move
 from pgref.findings import InputError
+from pgref.languages import LANGUAGES
 from pgref.notation.expecting import expect_end
 from pgref.notation.lines import clean_line
-from pgref.notation.players import read_player
 from pgref.notation.scanner import Lexicon, Scanner
-from pgref.notation.values import Values
-from pgref.referee.notice import Notice
-from pgref.tables import FUELS
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import problem_data
 from pgref.wording.words import Words
 
-# The command's own name, then its button's label. Either may be typed.
+# A command and its button's label. Either may be typed.
 LABELS = {
     "next": N_("What next?"),
     "fuel": N_("Best fuel"),
@@ -29,7 +25,6 @@ LABELS = {
     "builds": N_("Open cities"),
     "winner": N_("Who wins?"),
 }
-SCORE_FIELDS = ("cities", "plants", "money", *FUELS)
 _ABOUT_EVERYONE: dict[str, Callable[[Game], Answer]] = {
     "next": turns.next_move,
     "order": standings.order,
@@ -37,66 +32,56 @@ _ABOUT_EVERYONE: dict[str, Callable[[Game], Answer]] = {
     "check": verdicts.check,
 }
 # So that a command line can be typed as it is.
-_COMMAND_LINE = re.compile(
-    r"^\s*(pgref\s+)?(judge\s+)?|--(player|buy)\b=?|[\"“”?？]", re.IGNORECASE
-)
+_DRESSING = re.compile(r"^\s*pgref\s|--(player|buy)\b=?|[\"“”?？]")
 
 
-def bare(line: str) -> str:
-    return clean_line(_COMMAND_LINE.sub(" ", line))
+def _bare(line: str) -> str:
+    return clean_line(_DRESSING.sub(" ", line))
 
 
-def question_words(words: Words) -> Lexicon:
-    labels = [(bare(words.say(label)), command) for command, label in LABELS.items()]
-    return Lexicon([*labels, *((command, command) for command in (*LABELS, *_ABOUT_EVERYONE))])
+@cache
+def _commands() -> Lexicon:
+    voices = [Words(language, None, "referee") for language in LANGUAGES]
+    labels = [(_bare(words.say(label)), name) for words in voices for name, label in LABELS.items()]
+    return Lexicon([*labels, *((name, name) for name in (*LABELS, *_ABOUT_EVERYONE, "judge"))])
 
 
-def ask(game: Game, line: str, player: str | None, commands: Lexicon) -> Answer | None:
-    """None unless the line is a question. `player` stands in where one is needed and not named."""
-    scanner, roster = Scanner(line), game.reader().roster.lexicon
-    is_player = scanner.match(roster)[1] >= scanner.match(commands)[1]
-    command = None if is_player or ":" in line else scanner.take(commands)
-    if command is None:
-        return None
-    scanner.skip_separators()
+def _answer(game: Game, command: str, scanner: Scanner, player: str | None) -> Answer:
     if command in _ABOUT_EVERYONE:
         expect_end(scanner)
         return _ABOUT_EVERYONE[command](game)
-    named = scanner.take(roster)
-    scanner.skip_separators()
     if command == "fuel":
+        named = scanner.take(game.reader().roster.lexicon)
+        scanner.skip_separators()
         return fuel.fuel(game, named or player, scanner.rest() or None)
-    if named:
-        expect_end(scanner)
-    named = named or scanner.rest() or None
     if command == "power":
-        return standings.power(game, named)
-    return building.builds(game, named or player)
+        return standings.power(game, scanner.rest() or None)
+    return building.builds(game, scanner.rest() or player)
 
 
-def score_of(player: Player) -> dict[str, str]:
-    """What the position already tells the form."""
-    held = player.fuel._asdict() if player.fuel and not player.fuel_assumed else {}
-    known = {
-        "cities": player.city_count or "",
-        "plants": " ".join(plant.id for plant in player.plants or ()),
-        "money": "" if player.money is None else player.money,
-    }
-    return {field: str((known | held).get(field, "")) for field in SCORE_FIELDS}
+def _move(game: Game, line: str, player: str | None) -> tuple[str, Move]:
+    try:
+        return line, game.reader().read(line)
+    except InputError as error:
+        if error.finding.kind == "player-expected" and player and ":" not in line:
+            line = f"{player} {line}"
+        elif ":" in line:
+            line = f"set {line}"
+        else:
+            raise
+    return line, game.reader().read(line)
 
 
-def score(game: Game, form: Mapping[str, Mapping[str, str]], language: str) -> Answer:
-    """The winner by the form's figures alone."""
-    rules = game.position.rules
-    position = Position(rules, player_count=game.position.player_count)
-    for name, row in form.items():
-        given = {field: text for field in SCORE_FIELDS if (text := clean_line(row[field]))}
-        if not given.keys() >= {"cities", "plants"}:
-            raise Notice(N_("Give {player}'s cities and plants."), player=name)
-        line = "; ".join(f"{field} {text}" for field, text in given.items())
-        try:
-            position = with_player_fields(position, name, read_player(Values(rules), line))
-        except InputError as error:
-            reason = problem_data(error, Words(language, rules))["error"]
-            raise Notice(N_("{player}: {reason}"), player=name, reason=reason) from None
-    return standings.winner(Game(position, defaults=game.defaults))
+def understand(game: Game, typed: str, player: str | None) -> Answer | tuple[str, Move]:
+    """An answer, or a move with its line in full. `player` stands in where nobody is named."""
+    line = _bare(typed)
+    scanner = Scanner(line)
+    is_name = scanner.match(game.reader().roster.lexicon)[1] >= scanner.match(_commands())[1]
+    command = None if is_name else scanner.take(_commands())
+    scanner.skip_separators()
+    if command == "judge":
+        return _move(game, scanner.rest(), player)
+    fires_plants = command == "power" and scanner.key.isdigit()
+    if command is None or ":" in line or fires_plants:
+        return _move(game, line, player)
+    return _answer(game, command, scanner, player)

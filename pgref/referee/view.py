@@ -8,7 +8,7 @@ from pgref.drawing.symbols import houses_for
 from pgref.engine.check import regions_in
 from pgref.engine.position import Position
 from pgref.referee.links import to_fragment
-from pgref.referee.questions import score_of
+from pgref.referee.scoring import row_for
 from pgref.referee.sheet import Sheet
 from pgref.tables.files import name_of
 from pgref.wording.words import Words
@@ -24,7 +24,7 @@ def _players(position: Position, words: Words) -> list[Data]:
             "fill": piece.fill,
             "ink": piece.ink,
             "is_trust": player is position.trust,
-            "score": score_of(player),
+            "score": row_for(player),
         }
         for player, piece in zip(position.everyone, pieces, strict=True)
     ]

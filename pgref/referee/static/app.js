@@ -4,7 +4,7 @@ import { startEngine } from "./engine.js";
 import { copy, report, share } from "./sharing.js";
 import { KEY, Store } from "./store.js";
 import { showVerdict } from "./verdict.js";
-import { selectLine, showText, showView } from "./view.js";
+import { selectLine, showText, showView, uncover } from "./view.js";
 
 const LINK = /^v\d+\./;
 const NO_VERDICT = { blocks: [], cities: [] };
@@ -22,7 +22,7 @@ let queue = Promise.resolve();
 let waiting = 0;
 function enqueue(task) {
   waiting += 1;
-  root.setAttribute("aria-busy", true);
+  root.dataset.busy = true;
   queue = queue
     .then(task)
     .catch((error) => {
@@ -30,7 +30,7 @@ function enqueue(task) {
       alertThat(view ? "crashed" : error.message === "unsupported" ? "unsupported" : "failed");
       one(".rf-loading").hidden = true;
     })
-    .then(() => root.setAttribute("aria-busy", --waiting > 0));
+    .then(() => (root.dataset.busy = --waiting > 0));
 }
 
 function render() {
@@ -81,6 +81,7 @@ async function price(cities) {
 async function tapCity(city) {
   if (store.state.mode === "place") return act("mark", { city });
   await price(selected.includes(city) ? selected.filter((other) => other !== city) : [...selected, city]);
+  uncover(city);
 }
 
 async function openLink() {
@@ -158,7 +159,10 @@ const FIELDS = {
     const regions = view.regions.filter(({ id, chosen }) => (id === value ? checked : chosen));
     return act("regions", { regions: regions.map((region) => region.id) });
   },
-  name: (input) => later(act, "rename", { name: nameOf(input), to: input.value }),
+  name: (input) => {
+    const to = input.value;
+    return () => act("rename", { name: nameOf(input), to });
+  },
   mode: ({ value }) => later(choose, { mode: value }),
   player: ({ value }) => later(choose, { player: value }),
 };
@@ -225,10 +229,10 @@ function listen() {
   addEventListener("hashchange", () => enqueue(openLink));
   // Another tab may have moved the game on, even while this one was in the back-forward cache.
   const catchUp = () => {
-    const { tab, mode, player } = store.state;
+    const { text, tab, mode, player } = store.state;
     store.load();
     Object.assign(store.state, { tab, mode, player });
-    return refresh();
+    if (store.state.text !== text) return refresh();
   };
   addEventListener("storage", ({ key }) => key === KEY && !store.isGuest && enqueue(catchUp));
   addEventListener("pageshow", ({ persisted }) => persisted && enqueue(catchUp));

@@ -56,6 +56,7 @@ export class Store {
   }
 
   welcomeGuest(link, text) {
+    if (text === read("localStorage")?.text) return this.dismissGuest();
     this.state = blank();
     this.update({ link, text, mode: "price" });
   }

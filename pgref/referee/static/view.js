@@ -96,6 +96,15 @@ function showScores(view, drafts) {
   });
 }
 
+// On a phone, a verdict may have risen over the city that it is about.
+export function uncover(city) {
+  const place = one(`[data-city="${CSS.escape(city)}"]`)?.getBoundingClientRect();
+  const sheet = one("#rf-map .rf-sheet").getBoundingClientRect();
+  if (place && place.right > sheet.left && place.bottom > sheet.top) {
+    scrollBy({ top: place.bottom - sheet.top + 8 });
+  }
+}
+
 export function showText(text) {
   const editor = one("#rf-text");
   if (editor.defaultValue !== text) editor.value = editor.defaultValue = text;

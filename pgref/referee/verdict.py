@@ -49,7 +49,9 @@ def _one_city(answer: Answer, words: Words) -> list[Block]:
     if data["affordable"] is False:
         blocks.append(Line(words.say("{player} has only {money}.", **data), "no"))
     unique = list({repr(note): note for note in notes}.values())
-    return [*blocks, *footer(data | {"cites": cites, "notes": unique}, core)]
+    *caveats, rule = footer(data | {"cites": cites, "notes": unique}, core)
+    # Only a few lines show under the map, and the rule must be among them.
+    return [*blocks, rule, *caveats]
 
 
 def of_plan(answer: Answer, words: Words, *, one_city: bool = False) -> Verdict:
