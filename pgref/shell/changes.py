@@ -54,7 +54,8 @@ def _read_seating_builder(table: Table, text: str, language: str) -> tuple[Table
         if error.finding.kind != "unknown-player" or table.tracks_turns:
             raise
         with suppress(Problem):
-            line = player_line(table, Player(error.finding.facts["word"]), language)
+            name = table.fresh_reader().roster.mention(error.finding.facts["word"])
+            line = player_line(table, Player(name), language)
             seated, move = read_move(Clerk(language).state(table, line)[0], text)
             if _builds(move):
                 return seated, move
@@ -78,8 +79,10 @@ class Clerk(NamedTuple):
         first, keys = statements[0], {statement.key for statement in statements}
         _require_known_key(table, first)
         if first.key == "moves":
+            if first.value:
+                return self.play(table, first.value)
             opened = self._opened(table)
-            return self.play(opened, first.value) if first.value else (opened, noted(opened.game))
+            return opened, noted(opened.game)
         own = {"map": table.options.board, "deck": table.options.deck}.get(first.key)
         if isinstance(own, UserTable) and first.value != own.name:
             raise ShellError("own-table", message=_OWN_TABLE, word=first.head or first.key)

@@ -13,16 +13,17 @@ from pgref.wording.findings import sentence
 from pgref.wording.turns import word_next
 from pgref.wording.words import Words
 
-# Said by the refill's one sentence, or by the move that will ask for the card.
-_LEFT_UNSAID = ("refill", "refilled", "refilled-unseen", "draw-now")
+# A shortage counts as due, since fuel that is still to be burnt may make it up.
+_FUEL_DUE = ("refilled", "refilled-unseen", "shortage")
+_LEFT_UNSAID = (*_FUEL_DUE, "refill", "draw-now")
 
 
 def _upkeep(events: list[Data], words: Words) -> str:
     added: Counter[str] = Counter()
     for event in events:
-        if event["kind"].startswith("refilled"):
+        if event["kind"] in _FUEL_DUE:
             added[event["fuel"]] += event["count"]
-    refill = shell_words(words.language).say("Upkeep due: add {tokens}.", tokens=added)
+    refill = shell_words(words.language).say("Upkeep due: refill up to {tokens}.", tokens=added)
     return " ".join(
         [refill, *(sentence(e, words) for e in events if e["kind"] not in _LEFT_UNSAID)]
     )

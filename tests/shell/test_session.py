@@ -186,6 +186,20 @@ def test_a_command_answers_from_the_table(sit, line):
     assert sit().accept(*MAP).outcome(line).data["total"] == 21
 
 
+def test_options_ask_about_another_game_and_leave_this_one_alone(sit, game):
+    sitter = sit().accept("\n".join(game.splitlines()[:100]))
+    table = sitter.session.table
+    for line, key, value in [
+        ("setup --map china", "map", "china"),
+        ("refill -p 6", "players", 6),
+        ("builds -s3", "step", 3),
+        ("order --with 'step: 3'", "step", 3),
+    ]:
+        assert sitter.outcome(line).data["context"][key] == value
+    assert sitter.outcome("diff korea").data["after"]["map"] == "korea"
+    assert sitter.session.table is table
+
+
 def test_a_key_that_is_also_a_command_is_told_by_what_follows(sit):
     sitter = sit().accept("map usa", "fuel coal 14", "order: Anna, Bob")
     assert sitter.kind("map") == "map"
@@ -279,7 +293,7 @@ def test_the_status_names_the_turn_and_the_upkeep(sit, game):
     player, (turn, upkeep) = status(sitter.session.table, "en")
     assert turn == f"Round 1 · Step 1 · powering (phase 5) · {player} powers cities."
     assert player == sitter.position.turn
-    assert upkeep.startswith("Upkeep due: add ")
+    assert upkeep.startswith("Upkeep due: refill up to ")
     assert "goes under the deck" in upkeep
 
 
