@@ -67,8 +67,10 @@ def opened(text: str, options: Options, clerk: Clerk) -> Table:
             later.append(line)
     table = read_table(sheet, reading_options(options))
     for line in later:
+        # Opening a game again with the same options adds nothing, nor turns its Step back.
+        if line in table.sheet.header:
+            continue
         changed, _ = clerk.state(table, line)
-        # Opening a game again with the same options adds nothing to it.
         is_new = statements_of(line)[0].key not in stated and not table.move_count
         if is_new or changed.position != table.position:
             table = changed

@@ -61,6 +61,11 @@ def test_an_option_cannot_change_the_board_under_the_moves(sit, file, game):
     assert file.read_text(encoding="utf-8") == game
 
 
+def test_the_options_that_began_a_game_do_not_turn_it_back(sit, file):
+    sit(str(file), Options(step=1)).accept("Anna: Essen", "set step: 2")
+    assert sit(str(file), Options(step=1)).position.step == 2
+
+
 def test_looking_creates_no_file(sit, file):
     assert sit(str(file)).kind("income 5") == "income"
     assert not file.exists()
