@@ -3,6 +3,19 @@ site_name: pgref
 site_description: An unofficial rules reference and referee for the board game Power Grid
 use_directory_urls: false
 
+nav:
+  - index.md
+  - commands.md
+  - notation.md
+  - shell.md
+  - referee.md
+  - publishing.md
+  - extending.md
+  - api.md
+  - architecture.md
+  - measurements.md
+  - sources.md
+
 theme:
   name: material
   # Web fonts would come from another host, as would the facts shown for a `repo_url`.

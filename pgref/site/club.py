@@ -78,3 +78,6 @@ class Volume:
 
     def edition_name(self, edition: str) -> str:
         return self.words.table("editions", edition)
+
+    def game_name(self, board: str | UserTable, edition: str) -> str:
+        return self.words.say("{name} ({edition})", name=self.board_name(board), edition=edition)

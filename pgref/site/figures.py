@@ -68,15 +68,14 @@ def set_up(volume: Volume, rules: RuleSet, players: int | None) -> tuple[Markup,
     return _pairs([*((label, value) for label, value in limits.rows), houses], "limits"), to_lay_out
 
 
-def full_tables(volume: Volume, board: str | UserTable, prefix: str = "") -> list[Markup]:
+def full_tables(volume: Volume, board: str | UserTable) -> list[Markup]:
     """Each edition's set-up and refill for every player count, folded away."""
     parts = []
     for edition in shipped("editions"):
         rules = volume.club.rules_on(board, edition)
-        name = volume.words.listed(filter(None, [prefix, volume.edition_name(edition)]))
         own_income = income(rules) if rules.income != volume.rules.income else None
         body = [*set_up(volume, rules, None), refill(volume, rules, None), own_income]
-        parts.append(folded(capitalised(name), body))
+        parts.append(folded(volume.game_name(board, edition), body))
     return parts
 
 

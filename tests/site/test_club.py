@@ -3,7 +3,7 @@ import pytest
 from pgref.languages import LANGUAGES
 from tests.site.reading import page_names, read
 
-ISLES = "board-_4fur_20isles_231"
+ISLES = "board-our-isles-1-a076afa0"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

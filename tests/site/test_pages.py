@@ -1,9 +1,11 @@
 import json
 import re
+import shlex
+from html import unescape
 
 import pytest
 
-from pgref.cli.app import COMMANDS
+from pgref.cli.app import COMMANDS, main
 from pgref.languages import LANGUAGES
 from pgref.rulebook import glossary, passage
 from pgref.site.table_notes import TABLE_NOTES
@@ -117,6 +119,15 @@ def test_no_english_sentence_is_left_in_chinese(site, language):
     del texts["bilingual.html"]
     for name, text in texts.items():
         assert not re.findall(r".{0,30}\b(?:the|of|is|and)\b .{0,30}", text), name
+
+
+@every_language
+def test_the_guides_examples_run(site, language):
+    examples = re.search(
+        r"<pre><code>(.+?)</code>", (site / language / "commands.html").read_text("utf-8"), re.S
+    )
+    lines = unescape(examples[1]).splitlines()
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0, 0, 0]
 
 
 def test_the_notes_marked_for_translation_are_those_of_the_tables():

@@ -78,5 +78,5 @@ def test_the_full_tables_need_no_javascript(new_page, url):
     assert not page.is_visible("#chooser")
     assert page.locator("#refill tbody tr:visible").count() == 15
     assert numbers(page, "#limits tbody tr:last-child td") == [21, 17, 17, 15, 14]
-    page.get_by_text("Korea, Recharged").click()
+    page.get_by_text("Korea (Recharged)").click()
     assert page.locator("details[open] .refill tbody tr:visible").count() == 30

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,14 @@ def test_it_finds_what_ask_finds(page, url, language, capsys):
         expected = [result["id"] for result in json.loads(capsys.readouterr().out)["results"]]
         page.fill("#home-question", question)
         assert results(page) == expected, question
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_suggested_question_finds_its_rule(page, url, language):
+    page.goto(f"{url}{language}/index.html")
+    hint = page.get_attribute("#home-question", "placeholder")
+    page.fill("#home-question", re.split(r"e\.g\.|：", hint)[1])
+    assert results(page)[0] == "pass-through-cities"
 
 
 def test_it_says_when_nothing_matches(page, url):

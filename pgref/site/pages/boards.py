@@ -1,6 +1,7 @@
 """A page for each board: its map, its own rules and its tables."""
 
 import re
+from hashlib import sha256
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -25,7 +26,13 @@ _VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\d+) (\d+)"')
 
 def _page_name(board: str | UserTable) -> str:
     """A file's name may hold anything; a page's must be safe in an address and on any disk."""
-    return "board-" + re.sub(r"[^a-z0-9-]", lambda m: f"_{ord(m[0]):x}", name_of(board))[:120]
+    name = name_of(board)
+    slug = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
+    return (
+        f"board-{slug}"
+        if slug == name
+        else f"board-{slug}-{sha256(ascii(name).encode()).hexdigest()[:8]}"
+    )
 
 
 def _printings(volume: Volume, board: str | UserTable) -> list[RuleSet]:
@@ -78,7 +85,7 @@ def _board(volume: Volume, board: str | UserTable) -> Page:
     for rules in printings:
         title = name
         if len(printings) > 1:
-            title = words.listed([name, volume.edition_name(rules.edition)])
+            title = volume.game_name(board, rules.edition)
             body.append(heading(labels[rules.edition], rules.edition))
         shown, drawing = _map(volume, rules, title, f"{page}.{rules.edition}.svg")
         body.append(shown)

@@ -11,6 +11,13 @@ from pgref.cli.help import help_blocks
 from pgref.site.club import Volume
 from pgref.site.markup import Page, folded, heading, table, tag
 from pgref.wording.blocks import Line, Table
+from pgref.wording.catalogue import N_
+
+EXAMPLES = (
+    N_("pgref ask can I mix coal and oil"),
+    N_("pgref refill --map usa -p 4 -s 2"),
+    N_('pgref builds -s 1 --with "Anna: Essen"'),
+)
 
 
 def _contexts(command: Command, name: str, parent: Context | None = None) -> Iterator[Context]:
@@ -40,7 +47,8 @@ def commands(volume: Volume) -> Page:
         "pgref gives the same rulings in a terminal, and referees whole games. Add --lang {language} to any command for this language.",
         language=volume.language,
     )
-    body = [heading(title, "top", 1), tag("p", lead, class_="lead")]
+    examples = tag("pre", tag("code", "\n".join(map(say, EXAMPLES))))
+    body = [heading(title, "top", 1), tag("p", lead, class_="lead"), examples]
     for context in _contexts(root(), "pgref"):
         name = context.command_path
         body += [heading(name, name.replace(" ", "-")), *_help(volume, context)]

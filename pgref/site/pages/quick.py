@@ -101,16 +101,11 @@ def quick_reference(volume: Volume) -> Page:
         tag("section", tag("h2", written.title), prose(written.text))
         for written in map(volume.passage, _REMINDERS)
     )
-    game = words.listed([volume.board_name(club.boards[0]), volume.edition_name(club.edition)])
-    tables = [
-        part
-        for board in club.boards
-        for part in figures.full_tables(volume, board, volume.board_name(board))
-    ]
+    tables = [figures.full_tables(volume, board) for board in club.boards]
     body = [
         heading(title, "top", 1),
         _chooser(volume),
-        tag("noscript", tag("p", game, class_="lead")),
+        tag("noscript", tag("p", volume.game_name(club.boards[0], club.edition), class_="lead")),
         *house_rules_notice(volume),
         tag("div", sections, class_="aid"),
         tag("div", parts["special"], data_part="special"),

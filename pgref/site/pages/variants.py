@@ -81,10 +81,7 @@ def house_rules(volume: Volume) -> list[Page]:
             ours = club.rules_on(board, edition)
             standard = load_rules(ours.selection._replace(house_rules=None))
             if listed := changes(volume, compare(standard, ours)):
-                game = words.say(
-                    "{name} ({edition})", name=volume.board_name(board), edition=edition
-                )
-                shown.setdefault(listed, []).append(game)
+                shown.setdefault(listed, []).append(volume.game_name(board, edition))
     for listed, games in shown.items():
         body += [tag("p", words.listed(games), class_="small-print"), listed]
     body.append(tag("p", link(words.say("Quick reference"), "quick.html")))
