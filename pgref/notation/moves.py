@@ -121,8 +121,9 @@ class MoveReader:
         """A line of a position, given while the game goes on."""
         first, *others = statements_in(Line(None, text))
         if first.key == "player":
-            self._admit(first.head, freely=True)
-            return m.Correct(*read_player_line(self.values, self.roster, first))
+            # The line must make sense as a player's before its name takes a seat.
+            _, given = read_player_line(self.values, Roster(self.roster.names), first)
+            return m.Correct(self._admit(first.head, freely=True), given)
         fields: Fields = {}
         for statement in (first, *others):
             roster = Roster(self.roster.names, max(1, len(self.roster.names)))

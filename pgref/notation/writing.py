@@ -7,7 +7,8 @@ from pgref.engine.position import TRUST, Player, Position
 from pgref.engine.tokens import Tokens
 from pgref.notation.document import zone_json
 from pgref.notation.vocabulary import meanings, spellings
-from pgref.tables import Plant, RuleSet
+from pgref.tables import Plant, RuleSet, UserTable, table_names
+from pgref.tables.board import Named
 from pgref.tables.files import name_of
 
 
@@ -30,6 +31,15 @@ class Writer:
     def _cities(self, cities: Iterable[str]) -> str:
         table = self.rules.board.table.cities
         return self._list(table[city].name_in(self.language) or city for city in cities)
+
+    def _regions(self, regions: Iterable[str]) -> str:
+        named = self.rules.board.table.regions
+        return self._list(named.get(id_, Named()).name_in(self.language) or id_ for id_ in regions)
+
+    def _table(self, folder: str, table: str | UserTable) -> str:
+        if self.language == "en" or isinstance(table, UserTable):
+            return name_of(table)
+        return str(table_names(folder, table)[self.language])
 
     def _plants(self, plants: Iterable[Plant]) -> str:
         return self._list(plant.id for plant in plants)
@@ -81,18 +91,20 @@ class Writer:
     def header(self, position: Position) -> Iterator[str]:
         """The tables, the zone and the seating."""
         selection = self.rules.selection
-        yield self._line("map", name_of(selection.board))
-        yield self._line("edition", selection.edition)
+        yield self._line("map", self._table("boards", selection.board))
+        yield self._line("edition", self._table("editions", selection.edition))
         if selection.deck != "base":
-            yield self._line("deck", name_of(selection.deck))
+            yield self._line("deck", self._table("decks", selection.deck))
         if selection.variants:
-            yield self._line("variant", self._list(selection.variants))
+            yield self._line(
+                "variant", self._list(self._table("variants", v) for v in selection.variants)
+            )
         if selection.house_rules:
             yield self._line("rules", selection.house_rules.name)
         for key, places in zone_json(position).items():
             if places:
                 yield self._line(
-                    "regions", self._cities(places) if key == "zone" else self._list(places)
+                    "regions", self._cities(places) if key == "zone" else self._regions(places)
                 )
         if position.seated:
             yield self._line("players", self._list(player.name for player in position.players))
@@ -113,7 +125,7 @@ class Writer:
             parts.append(f"{self._word('field', 'fuel')} {self._tokens(player.fuel)}")
         if player.reserved:
             parts.append(f"{self._word('field', 'reserved')} {self._cities([player.reserved])}")
-        return f"{self._name(player.name)}: {'; '.join(parts)}".rstrip()
+        return f"{self._name(player.name)}: {'; '.join(parts) or self._list(())}"
 
     def _stock(self, position: Position) -> Iterator[str]:
         for market, stock in position.stock.items():

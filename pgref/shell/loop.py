@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 
 from pgref.cli.files import MAX_BYTES, decode
 from pgref.cli.request import Invocation
@@ -28,8 +27,6 @@ def _piped_lines() -> Iterator[bytes]:
 
 def _as_one_line(data: bytes) -> str:
     """Only a line feed ends a line of a pipe, so that each has exactly one reply."""
-    with suppress(UnicodeDecodeError):
-        return " ".join(data.decode().splitlines())
     return " ".join(decode(data, "stdin").splitlines())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from string import Formatter
 from typing import Any
 
+from pgref.notation.vocabulary import meanings, spellings
 from pgref.tables import RuleSet, UserTable, shipped, table_names
 from pgref.tables.clauses import clauses
 from pgref.tables.files import name_of
@@ -122,6 +123,12 @@ def _as_is(_: Words, value: Any) -> str:
     return str(value)
 
 
+def _market_as_typed(words: Words, market: str) -> str:
+    return (
+        spellings("market", market, words.language)[0] if market in meanings("market") else market
+    )
+
+
 def _each(
     show: Callable[[Words, Any], str], join: Callable[[Words, Any], str] = Words.listed
 ) -> Callable[[Words, Any], str]:
@@ -156,7 +163,7 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     "city_options": _each(Words.city, Words.either),
     "plant_options": _each(Words.plant, Words.either),
     "token_options": _each(Words.tokens, Words.either),
-    "market_options": _each(_as_is, Words.either),
+    "market_options": _each(_market_as_typed, Words.either),
     "offers": lambda words, offers: words.listed(f"{words.city(c)} {n}" for c, n in offers.items()),
     "spaces": lambda words, spaces: words.listed(f"{n}@{price}" for price, n in spaces.items()),
 }

@@ -137,6 +137,7 @@ def test_moves(loose, clean):
         ("Anna: Essen / stpe: 2", "did you mean step?"),
         ("Anna: Essen / regoins: Essen, Köln", "did you mean regions?"),
         ("Anna: Essen / feul: coal 3", "did you mean fuel?"),
+        ("Anna: Essen / moves: / set regoins: Köln", "did you mean regions?"),
         ("Anna: Essen / money: 50", "belongs on a player's line"),
         ("Anna: Essen / see you tomorrow", "Line 2"),
         ("Anna Essen Köln / Bob: Trier", "Line 1"),
