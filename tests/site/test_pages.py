@@ -116,7 +116,7 @@ def test_the_guide_has_every_command(site, language):
 def test_no_english_sentence_is_left_in_chinese(site, language):
     texts = {name: read(site / language / name).text for name in page_names(site)}
     texts["scripts"] = html_in_scripts(site / language).text
-    del texts["bilingual.html"]
+    del texts["bilingual.html"], texts["glossary.html"]  # These show English on purpose.
     for name, text in texts.items():
         assert not re.findall(r".{0,30}\b(?:the|of|is|and)\b .{0,30}", text), name
 

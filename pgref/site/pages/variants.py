@@ -83,6 +83,8 @@ def house_rules(volume: Volume) -> list[Page]:
             if listed := changes(volume, compare(standard, ours)):
                 shown.setdefault(listed, []).append(volume.game_name(board, edition))
     for listed, games in shown.items():
-        body += [tag("p", words.listed(games), class_="small-print"), listed]
+        if len(games) < len(club.boards) * len(shipped("editions")):
+            body.append(tag("p", words.listed(games), class_="small-print"))
+        body.append(listed)
     body.append(tag("p", link(words.say("Quick reference"), "quick.html")))
     return [Page("house-rules", title, body, contents=False)]
