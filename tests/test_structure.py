@@ -59,7 +59,7 @@ def test_every_finding_has_words_for_its_facts():
         if (
             isinstance(kind, str)
             and not keywords & {"message", None}
-            and kind not in ("impossible", "shared")
+            and kind not in ("impossible",)
         ):
             message = (MESSAGES | MISSPELT)[kind]
             assert set(re.findall(r"{(\w+)}", "".join(message))) <= {*keywords, "rule"}, (

@@ -10,11 +10,16 @@ from pgref.engine.building import Quote, place_houses, prices, quote, why_closed
 from pgref.engine.check import house_faults
 from pgref.engine.play import Play
 from pgref.engine.position import Player, Position
-from pgref.findings import InputError, Refusal, finding
+from pgref.findings import Finding, InputError, Refusal, finding
 
 
 def _affords(player: Player, total: int) -> bool | None:
     return None if player.money is None else total <= player.money
+
+
+def _late_start(player: Player, first: Quote) -> list[Finding]:
+    shared_start = not player.cities and first.houses_there
+    return [finding("no-empty-city", "first-city-empty", inferred=True)] if shared_start else []
 
 
 def builds(game: Game, player: str | None = None) -> Answer:
@@ -29,8 +34,7 @@ def builds(game: Game, player: str | None = None) -> Answer:
             offer = quote(position, builder, city)
             affordable = _affords(builder, offer.total)
             offers.append({"player": builder.name, **offer._asdict(), "affordable": affordable})
-            if not builder.cities and offer.houses_there:
-                found.append(finding("no-empty-city", "first-city-empty", inferred=True))
+            found += _late_start(builder, offer)
         for city in position.rules.board.cities:
             if city not in open_cities:
                 kind, rule, _ = why_closed(position, builder, city)
@@ -85,4 +89,12 @@ def plan(
         "builds": quotes,
         "affordable": _affords(builder, total),
     }
-    return game_answer("plan", game, data, cites=["chain-builds"], notes=notes, zone=True)
+    return game_answer(
+        "plan",
+        game,
+        data,
+        cites=["chain-builds"],
+        notes=notes,
+        found=_late_start(builder, quotes[0]) if quotes else (),
+        zone=True,
+    )

@@ -16,8 +16,9 @@ from pgref.engine.fuel import (
 )
 from pgref.engine.play import Play
 from pgref.engine.position import Player, Position
-from pgref.engine.refill import plan_refill, uranium_is_stopped
+from pgref.engine.refill import plan_refill, refill_basis, uranium_is_stopped
 from pgref.engine.steps import step_of_coming_refill
+from pgref.engine.trust import return_fuel
 from pgref.findings import Finding, Missing, Refusal, finding
 from pgref.tables import FUELS
 
@@ -44,6 +45,14 @@ def fuel_notes(position: Position) -> list[Finding]:
     )
 
 
+def uranium_notes(position: Position) -> list[Finding]:
+    """The position does not say whether the plant that stops uranium was ever bought."""
+    stoppers = lookups.uranium_stoppers(position.rules)
+    if not stoppers or position.uranium_stopped is not None or uranium_is_stopped(position):
+        return []
+    return [finding("uranium-may-stop", "germany-plant-39", plant_options=stoppers)]
+
+
 def _price(position: Position, player: Player, game: Game, text: str) -> Answer:
     move = game.reader().purchase(player.name, text)
     market = choose_market(position, move)
@@ -66,6 +75,10 @@ def _price(position: Position, player: Player, game: Game, text: str) -> Answer:
         notes.append(finding("storage-unchecked"))
     notes += edition_note(game, lambda other: quote(other, market, move.tokens))
     cites = [fault.rule for fault in play.faults] or ["fuel-price-per-token"]
+    if data["total"] and any(
+        n > on_market(position, market, f) for f, n in move.tokens.present().items()
+    ):
+        cites.append("usa-coal-storage")
     data |= {"legal": not play.faults, "rule": cites[0], "faults": play.faults}
     return game_answer("fuel", game, data, cites=cites, notes=notes, ok=not play.faults)
 
@@ -118,15 +131,20 @@ def refill(game: Game) -> Answer:
         wide = lookups.refill(rules, position.player_count, position.step, game.defaults)
         wide.data["notes"] += plain([finding("uranium-stopped", "germany-plant-39")] * stopped)
         return wide
+    if (position.round, position.phase) == (1, "auction"):
+        position = position._replace(stock={})  # Nobody has bought fuel yet.
     notes = fuel_notes(position)
     if (step := step_of_coming_refill(position)) != position.step:
         position = position._replace(step=step)
         notes.append(finding("step-starts-first", step=step))
-    placed, _ = plan_refill(position)
+    upkeep = Play(position)
+    return_fuel(upkeep)
+    placed, _ = plan_refill(upkeep.position)
+    notes += upkeep.events + uranium_notes(position)
     if stopped:
         notes.append(finding("uranium-stopped", "germany-plant-39"))
-    elif (stoppers := lookups.uranium_stoppers(rules)) and position.uranium_stopped is None:
-        notes.append(finding("uranium-may-stop", "germany-plant-39", plant_options=stoppers))
+    if position.turn and any(one.short for one in placed):
+        notes.append(finding("fuel-still-to-burn"))
     notes += lookups.refill_differs(rules, position.player_count, position.step, game.defaults)
     for market in position.stock:
         notes += market_echo(position, market, list(FUELS))
@@ -146,7 +164,14 @@ def refill(game: Game) -> Answer:
     data = {
         "refill": by_market("added"),
         "shortage": by_market("short"),
-        "placed": placed if position.stock else None,
+        "placed": placed if position.stock or any(one.short for one in placed) else None,
         "table": lookups.refill_rows(rules, position.player_count, position.step),
     }
-    return game_answer("refill", game, data, cites=cites, notes=notes)
+    return game_answer(
+        "refill",
+        game._replace(position=position),
+        data,
+        cites=cites,
+        notes=notes,
+        found=[refill_basis(position)],
+    )

@@ -55,7 +55,7 @@ def game_of(record: Record) -> Game:
         refusal = Refusal(fault.kind, fault.rule, **fault.facts)
         refusal.line, refusal.rules = scenes[-1].line, position.rules
         raise refusal
-    return Game(position, record.notes, record.defaults, not record.start.players)
+    return Game(position, record.notes, record.defaults, MoveReader(record.start).anyone_may_join)
 
 
 def read_game(text: str, options: Options | None = None, mentions: Mentions | None = None) -> Game:
@@ -115,11 +115,17 @@ def game_answer(
     found: Iterable[Finding] = (),
     zone: bool = False,
     ok: bool = True,
+    after: Position | None = None,
 ) -> Answer:
     """An answer that also echoes what was understood, and warns of an impossible position."""
     position, echoes = game.position, list(game.notes)
     if command not in ("check", "replay"):
-        echoes += [finding("impossible", fault=fault) for fault in faults(position)[:1]]
+        impossible = faults(position)
+        if impossible and after is not None:
+            # A draw or a scrap may be just what the position was waiting for.
+            remaining = {fault.kind for fault in faults(after)}
+            impossible = [fault for fault in impossible if fault.kind in remaining]
+        echoes += [finding("impossible", fault=fault) for fault in impossible[:1]]
     context = context_of(position, zone=zone)
     return answer(
         command, position.rules, data, cites=cites, notes=[*notes, *echoes], found=found,

@@ -66,7 +66,10 @@ def refill(
         notes.insert(0, finding("uranium-may-stop", "germany-plant-39", plant_options=stoppers))
     data = {"refill": rows[0]["refill"] if len(rows) == 1 else None, "table": rows}
     context = {"players": players, "step": step}
-    return answer("refill", rules, data, cites=["refill-table"], notes=notes, context=context)
+    found = [finding("inferred", "trust-fuel", inferred=rules.has_trust(players))]
+    return answer(
+        "refill", rules, data, cites=["refill-table"], notes=notes, found=found, context=context
+    )
 
 
 def _set_up_for(rules: RuleSet, players: int) -> Data:

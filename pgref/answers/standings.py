@@ -87,5 +87,5 @@ def winner(game: Game) -> Answer:
     notes += edition_note(game, lambda other: result(other).winners)
     if position.phase not in (None, "over"):
         notes.append(finding("not-over", position.rules.cites.end))
-    found = [finding("shared", tie_break, inferred=outcome.decided_by == "shared")]
+    found = [finding("inferred", tie_break, inferred=outcome.decided_by == "shared")]
     return game_answer("winner", game, ranking_data(outcome), cites=cites, notes=notes, found=found)

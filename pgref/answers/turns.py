@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pgref.answers.answer import Answer, Data
-from pgref.answers.fuel import fuel_notes
+from pgref.answers.fuel import fuel_notes, uranium_notes
 from pgref.answers.game import Game, game_answer, require_none
 from pgref.engine import agenda
 from pgref.engine.auction import bidders_after
@@ -88,7 +88,11 @@ def next_move(game: Game) -> Answer:
             if upkeep_only and not triggers:
                 raise
             notes.append(missing.finding)
-        notes += fuel_notes(position) + ([] if upkeep_only else [finding("fuel-still-to-burn")])
+        notes += (
+            fuel_notes(position)
+            + uranium_notes(position)
+            + ([] if upkeep_only else [finding("fuel-still-to-burn")])
+        )
     if not upkeep_only:
         try:
             assumed = _with_first_to_act(position)
@@ -124,7 +128,8 @@ def new(record: Record, language: str = "en") -> Answer:
         start.rules, start.zone, start.player_count, start.players, seated=True,
         order=start.order, market=play.position.market,
     )  # fmt: skip
-    wanted = {"regions": start.zone is None, "market": header.market is None, "trust": start.trust}
+    zone_key = "cities" if start.rules.limits.zone_cities else "regions"
+    wanted = {zone_key: start.zone is None, "market": header.market is None, "trust": start.trust}
     data = {
         "record": Writer(start.rules, language).new_record(header),
         "to_add": [key for key, lacking in wanted.items() if lacking],

@@ -16,6 +16,7 @@ from pgref.engine.ending import result
 from pgref.engine.plan import cheapest_order
 from pgref.engine.position import Position
 from pgref.engine.replay import Record, Scene, audit
+from pgref.engine.steps import step2_trigger
 from pgref.findings import Finding, Problem, Refusal, finding
 from pgref.notation.document import to_document
 
@@ -79,6 +80,8 @@ def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
     if isinstance(move, m.Build):
         with suppress(Problem):
             hints = _build_hints(position, move, fault)
+            if fault and fault.kind == "city-full" and step2_trigger(position):
+                hints.insert(0, finding("step2-not-yet", "step2-timing"))
         routes = [quote.route for item in found for quote in item.facts.get("builds", ())]
         notes += route_notes(position, routes) + house_notes(position)
     if isinstance(move, m.Buy):
@@ -92,7 +95,7 @@ def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
     data = {"legal": not fault, "rule": rule, "fault": fault, "events": events, "hints": hints}
     verdict = game_answer(
         "judge", game, data, cites=[rule], notes=notes, found=found,
-        zone=isinstance(move, m.Build), ok=not fault,
+        zone=isinstance(move, m.Build), ok=not fault, after=after,
     )  # fmt: skip
     verdict.data["position"] = to_document(after)
     return verdict, after
@@ -144,6 +147,12 @@ def replay(record: Record, *, keep_going: bool = False, narrate: bool = False) -
         with suppress(Problem):
             data |= ranking_data(result(position))
     notes = list({e.kind: e for e in events if e.kind == "turn-unchecked"}.values())
+    notes += [
+        finding("let-stand-at", event.rule, line=scene.line)
+        for scene in played
+        for event in scene.events
+        if event.kind == "let-stand"
+    ]
     game = Game(position, record.notes, record.defaults)
     if found and "edition" in record.defaults:
         notes.append(finding("edition-assumed"))

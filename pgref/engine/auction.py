@@ -213,6 +213,8 @@ def win(play: Play, move: Win) -> None:
 
 def close_market(play: Play) -> None:
     position = play.position
+    if play.rules.plant_market.discount_bid is not False and position.market:
+        need(position.discount, "discount")
     if position.discount:
         play.tell("discount-unsold", "discount-unsold", plant=position.discount)
         take(play, position.discount)

@@ -28,7 +28,7 @@ def network(position: Position) -> Network:
 
 
 def _reserved_by_others(position: Position, player: Player) -> dict[str, str]:
-    if not position.rules.reserve_first_city or (position.step or 1) > 1:
+    if (position.step or 1) > 1:
         return {}
     return {p.reserved: p.name for p in position.players if p.reserved and p.name != player.name}
 
@@ -38,7 +38,8 @@ def free_spaces(
 ) -> dict[str, int]:
     """The house price in each of these cities that has a space for this player's network."""
     prices = position.rules.house_prices
-    closed = {*player.cities, *_reserved_by_others(position, player)}
+    reserved = _reserved_by_others(position, player)
+    closed = {*player.cities, *(reserved if position.step else ())}
     spaces = position.step or len(prices)
     count = houses.get
     free = {
@@ -46,7 +47,7 @@ def free_spaces(
         for city in cities
         if (there := count(city, 0)) < spaces and city not in closed
     }
-    if position.step is None and not houses.keys().isdisjoint(free):
+    if position.step is None and not free.keys().isdisjoint((*houses, *reserved)):
         need(position.step, "step")
     return free
 

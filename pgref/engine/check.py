@@ -14,7 +14,7 @@ from pgref.engine.steps import zone_is_full
 from pgref.engine.storage import storage
 from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import Finding, Missing, finding
-from pgref.tables import FUELS, STEP3, Board
+from pgref.tables import STEP3, Board
 
 Faults = Iterator[Finding]
 
@@ -32,9 +32,13 @@ def _is_connected(neighbours: dict[str, set[str]]) -> bool:
 
 def zone_faults(position: Position) -> Faults:
     rules, zone = position.rules, position.zone
-    if zone is None:
-        return
     board, rule = rules.board, rules.cites.zone
+    if zone is None:
+        built_in = regions_in(board, frozenset(c for p in position.everyone for c in p.cities))
+        most = max(rules.limits.regions[count] for count in position.possible_counts())
+        if len(built_in) > most and not rules.limits.zone_cities:
+            yield finding("houses-too-spread", rule, found=len(built_in), size=most)
+        return
     if rules.limits.zone_cities:
         kind, sizes = "zone-cities", rules.limits.zone_cities
         neighbours = {city: set(board.links[city]) for city in zone}
@@ -103,11 +107,8 @@ def _fuel_faults(position: Position) -> Faults:
             track = rules.tracks(market).get(fuel)
             if count > (room := len(track.prices) if track else 0):
                 yield finding("market-overfull", "fuel-market", market=market, fuel=fuel, room=room)
-    # Taking unknown markets as empty gives the fewest tokens that can be in play.
-    empty = dict.fromkeys(FUELS, 0)
-    least = position._replace(stock={m: empty | position.stock.get(m, {}) for m in rules.markets})
     for fuel, total in rules.tokens.items():
-        if (left := supply(least, fuel)) < 0:
+        if (left := supply(position, fuel)) < 0:
             yield finding(
                 "too-many-tokens", "components", fuel=fuel, found=total - left, size=total
             )
@@ -120,11 +121,23 @@ def _card_faults(position: Position) -> Faults:
             yield finding("card-twice", "components", plant=plant)
         if is_out_of_game(position, plant):
             yield finding("card-not-in-game", rules.cites.deck, plant=plant)
+    if rules.deck.layout == "paired":
+        played = {*position.visible_cards()}.difference(position.open_pile or ())
+        for first, second in pairwise(sorted(played)):
+            if first.number == second.number:
+                yield finding("twins-both-played", rules.cites.deck, plants=[first, second])
     most = max(rules.limits.max_plants[count] for count in position.possible_counts())
     for player in position.everyone:
         owned = player.plants or ()
         if len(owned) > most + (position.just_bought in owned):
             yield finding("too-many-plants", "plant-limit", player=player.name, size=most)
+        elif len(owned) > (position.round or len(owned)):
+            yield finding(
+                "too-many-purchases",
+                "one-plant-per-round",
+                player=player.name,
+                round=position.round,
+            )
         if (player.money or 0) < 0:
             yield finding("in-debt", "pay-in-full", player=player.name)
 
@@ -153,9 +166,16 @@ def _market_faults(position: Position) -> Faults:
 
 
 def _auction_faults(position: Position) -> Faults:
+    for name in position.bought:
+        if name in position.passed:
+            yield finding("bought-and-passed", "pass-opening-vs-bid", player=name)
     if not position.auction:
         return
-    plant, bid, name, _ = position.auction
+    plant, bid, name, out = position.auction
+    if position.phase != "auction":
+        yield finding("auction-running", "round-phases", plant=plant)
+    if name in out:
+        yield finding("already-out", "no-reentry", player=name, plant=plant)
     money = position.player(name).money
     if money is not None and bid > money:
         yield finding("bid-over-cash", "bid-within-cash", player=name, price=bid, money=money)
@@ -174,19 +194,23 @@ def _auction_faults(position: Position) -> Faults:
 def _timing_faults(position: Position) -> Faults:
     rules, cities, counts = position.rules, position.most_cities, list(position.possible_counts())
     between_builds = position.phase in ("auction", "fuel")
+    listed = {p.name: p.city_count for p in position.players if not p.is_only_a_name}
     if (position.step or 1) > rules.last_step:
         yield finding("step-not-played", rules.cites.step2, step=position.step)
+    elif (
+        position.round == 1 and (position.step or 1) > 1 and position.phase not in ("power", "over")
+    ):
+        yield finding("step-in-round-1", "three-steps", step=position.step)
     elif position.step == 1 and between_builds and rules.last_step > 1:
         if all(cities >= rules.limits.step2[count] for count in counts):
             yield finding("step2-overdue", rules.cites.step2, cities=cities)
-    elif position.step == 2 and position.player_count == len(position.players):
+    elif position.step == 2 and position.player_count == len(listed):
         size = rules.limits.step2[position.player_count]
         if cities < size and not zone_is_full(position):
             yield finding("step2-too-soon", rules.cites.step2, size=size)
     if between_builds and all(cities >= rules.limits.end[count] for count in counts):
         yield finding("end-overdue", rules.cites.end, cities=cities)
     if between_builds:
-        listed = {player.name: player.city_count for player in position.players}
         for ahead, behind in pairwise(name for name in position.order or () if name in listed):
             if listed[ahead] < listed[behind]:
                 yield finding("wrong-order", "player-order", player=behind, other=ahead)

@@ -9,7 +9,7 @@ from pgref.engine.play import Play
 from pgref.engine.position import TRUST, Position, need
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError, Refusal
-from pgref.tables import STEP3
+from pgref.tables import FUELS, STEP3
 
 
 def _with_implied_facts(position: Position, *, new_turn: bool) -> Position:
@@ -26,7 +26,15 @@ def _with_implied_facts(position: Position, *, new_turn: bool) -> Position:
         position = _with_turn_implied(position)
     token_in_use = position.rules.plant_market.discount_bid is not False
     untouched = position.phase == "auction" and not position.bought and not position.acted
-    if position.discount is None and token_in_use and untouched and position.market:
+    table = position.rules.plant_market
+    just_sold = len(position.market or ()) + 1 in (table.size, table.step3_size)
+    if (
+        position.discount is None
+        and token_in_use
+        and untouched
+        and position.market
+        and not just_sold
+    ):
         position = position._replace(discount=position.market[0])
     return position
 
@@ -46,7 +54,11 @@ def _with_turn_implied(position: Position) -> Position:
 
 
 def with_player_fields(position: Position, name: str, fields: dict[str, Any]) -> Position:
-    player = position.player(name)._replace(**fields)
+    """Each fuel may be given under its own name, which leaves the others as they were."""
+    held = {fuel: count for fuel, count in fields.items() if fuel in FUELS}
+    player = position.player(name)._replace(**{k: v for k, v in fields.items() if k not in held})
+    if held:
+        player = player._replace(fuel=(player.fuel or NO_TOKENS)._replace(**held))
     if player.plants is not None and player.fuel is None:
         player = player._replace(fuel=NO_TOKENS, fuel_assumed=True)
     return position.with_player(player)
@@ -91,6 +103,8 @@ def _outdated_by(position: Position, fields: dict[str, Any]) -> dict[str, Any]:
         stale["due"] = ()
     if fields.get("phase", position.phase) != position.phase:
         stale |= {"turn": None, "auction": None, "bought": (), "passed": (), "acted": ()}
+    if "stock" in fields and not position.stock:
+        stale["fuel_elsewhere"] = NO_TOKENS
     if fields.get("step") == 3:
         stale["step3_card"] = None
     return stale

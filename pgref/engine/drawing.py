@@ -101,7 +101,15 @@ def _set_aside_from_pair(play: Play, plant: Plant) -> bool:
 
 
 def _set_aside_below_discount(play: Play, plant: Plant) -> bool:
-    discount = play.position.discount
+    position = play.position
+    discount = position.discount
+    token_in_use = play.rules.plant_market.discount_bid is not False
+    if (
+        token_in_use
+        and position.phase in (None, "auction")
+        and plant < min(position.market or [plant])
+    ):
+        need(discount, "discount")
     if not discount or plant > discount:
         return False
     play.change(discount=False)

@@ -28,10 +28,10 @@ def on_market(position: Position, market: str, fuel: str) -> int:
 
 
 def supply(position: Position, fuel: str) -> int:
-    """The tokens that are nowhere else."""
+    """The tokens that are not known to be anywhere else."""
     rules = position.rules
     held = sum((player.fuel or NO_TOKENS).of(fuel) for player in position.everyone)
-    for_sale = sum(on_market(position, market, fuel) for market in rules.markets)
+    for_sale = sum(stock.get(fuel, 0) for stock in position.stock.values())
     in_box = next(total for name, total in rules.tokens.items() if name == fuel)
     return in_box - held - for_sale - position.fuel_elsewhere.of(fuel)
 
@@ -123,9 +123,11 @@ def choose_market(position: Position, move: Buy) -> str:
     market, markets = move.market, position.rules.markets
     if move.second_market:
         raise Refusal("two-markets", "korea-one-market")
-    if market is None and len(markets) > 1:
-        raise Missing("need-from", "korea-one-market", market_options=markets)
-    return market or markets[0]
+    wanted = move.tokens.present().keys()
+    sellers = [name for name in markets if wanted <= position.rules.fuel[name].keys()] or markets
+    if market is None and len(sellers) > 1:
+        raise Missing("need-from", "korea-one-market", market_options=sellers)
+    return market or sellers[0]
 
 
 def buy(play: Play, move: Buy) -> None:

@@ -38,6 +38,10 @@ class Player(NamedTuple):
     def city_count(self) -> int:
         return len(self.cities) + self.unnamed_cities
 
+    @property
+    def is_only_a_name(self) -> bool:
+        return self == Player(self.name)
+
     def need_plants(self) -> tuple[Plant, ...]:
         if self.plants is None:
             raise Missing("need-plants", player=self.name)

@@ -34,7 +34,7 @@ def step2_trigger(position: Position) -> Finding | None:
 
 def step_of_coming_refill(position: Position) -> int:
     """A Step that has been triggered may start before this round's refill."""
-    if position.step3_card and position.phase in ("auction", "fuel", "build"):
+    if position.step3_card and position.phase != "power":
         return 3
     return 2 if step2_trigger(position) else need(position.step, "step")
 
@@ -59,7 +59,8 @@ def resolve_step3_card(play: Play) -> None:
     play.then("clear-step3-card")
     if need(play.position.step, "step") == 1:
         step2_first = play.rules.step2_before_step3
-        play.tell("step2-change-first" if step2_first else "step2-skipped", "step3-before-step2")
+        kind = "step2-change-first" if step2_first else "step2-skipped"
+        play.tell(kind, "step3-before-step2", inferred=play.position.phase == "power")
         if step2_first:
             replace_lowest(play, "step3-before-step2")
 

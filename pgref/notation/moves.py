@@ -72,8 +72,9 @@ class MoveReader:
         self.position = position
         self.values = values or Values(position.rules)
         self.roster = Roster((player.name for player in position.players), position.player_count)
-        # Where nobody has a line of their own, the moves introduce the players.
-        self.anyone_may_join = not position.players
+        # A move may name someone new where a seat is known to be free, or nobody has a line.
+        nobody_listed = all(player.is_only_a_name for player in position.players)
+        self.anyone_may_join = nobody_listed or bool(position.unlisted)
 
     def read(self, text: str) -> m.Move:
         scanner = Scanner(clean_line(text))
@@ -183,7 +184,11 @@ class MoveReader:
             parts.amounts.append(money)
         elif scanner.take(word("for")):
             parts.amounts.append(values.amount(scanner))
-        elif scanner.take(word("from", "burn", "return")) or (
+        elif scanner.take(word("from")):
+            # "from Köln" names a route, and the cheapest is charged whichever is named.
+            if verb in (None, "build") and not values.take_city(scanner) and verb:
+                raise values.city_error(scanner)
+        elif scanner.take(word("in", "burn", "return")) or (
             verb in _PLANT_VERBS and scanner.take(lexicon("field", "plants"))
         ):
             if verb in ("scrap", "pass") and scanner.take(word("none")):

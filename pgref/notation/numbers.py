@@ -1,5 +1,6 @@
 """A value that is one number, however it is dressed."""
 
+import re
 from typing import Any
 
 from pgref.findings import InputError
@@ -9,6 +10,10 @@ from pgref.notation.roster import Roster, split_seating
 from pgref.notation.scanner import Scanner
 from pgref.notation.vocabulary import lexicon, word
 from pgref.tables import PLAYER_COUNTS
+
+_COUNT_FIRST = re.compile(
+    r"(?:[0-9]+|[一二两兩三四五六七八九十])(?:$|[\s,;:(人名位个個]|p\b|player)", re.I
+)
 
 
 def in_range(number: int, key: str, least: int, most: int) -> int:
@@ -35,9 +40,17 @@ def read_seating(text: str) -> dict[str, Any]:
     """A `count`, with `names` where the text gives them."""
     text, (least, *_, most) = normalise(text), PLAYER_COUNTS
     scanner = Scanner(text)
-    if scanner.take_number() is not None and (scanner.done or scanner.sees(word("people"))):
-        return {"count": counted(text, "players", least, most)}
+    # A count may stand alone or before the names, but 三毛 is a name.
+    stated = scanner.take_number() if _COUNT_FIRST.match(text.strip()) else None
+    if stated is not None:
+        scanner.take(word("people"))
+        scanner.skip_separators()
+        if scanner.done:
+            return {"count": in_range(stated, "players", least, most)}
+        text = scanner.rest().rstrip(") ")
     names = [name for name in split_seating(text) if not word("trust").get(name)]
+    if stated not in (None, len(names)):
+        raise InputError("given-twice", word="players")
     if len(names) < least:
         raise InputError("players-expected", word=text[:60])
     count, seated = in_range(len(names), "players", least, most), Roster(names).names

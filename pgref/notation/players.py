@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pgref.engine.tokens import NO_TOKENS, Tokens
+from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import InputError
 from pgref.notation.expecting import expect_number, skip_joiners
 from pgref.notation.scanner import Scanner
@@ -70,6 +70,8 @@ def _read_field(values: Values, scanner: Scanner, field: str, fields: Fields) ->
         set_once(fields, field, values.amount(scanner))
     elif field == "plants":
         fields[field] = (*fields.get(field, ()), *_plant_list(values, scanner))
+    elif field == "fuel":
+        fields[field] = NO_TOKENS  # What follows is all of it.
     elif field == "reserved":
         set_once(fields, field, values.city(scanner))
     elif field == "cities" and scanner.key.isdigit() and not scanner.sees(values.cities):
@@ -117,16 +119,14 @@ def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
 
 
 def read_player(values: Values, text: str) -> Fields:
-    """The fields of `Player` that the text gives."""
+    """The fields of `Player` that the text gives, with each fuel under its own name."""
     scanner = Scanner(text)
     fields: Fields = {}
     skip_joiners(scanner)
     while not scanner.done:
         _read_part(values, scanner, fields)
         skip_joiners(scanner)
-    if held := {fuel: fields.pop(fuel) for fuel in FUELS if fuel in fields}:
-        set_once(fields, "fuel", Tokens(**held))
-    if "fuel" in fields:
+    if "fuel" in fields or fields.keys() & set(FUELS):
         fields["fuel_assumed"] = False
     if "plants" in fields:
         if len(fields["plants"]) > _MAX_PLANTS_LISTED:

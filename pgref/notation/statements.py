@@ -40,6 +40,8 @@ def _take_short_form(scanner: Scanner) -> tuple[str, str] | None:
     start, counted = scanner.at, lexicon("key", *_COUNTED)
     if (key := scanner.take(counted)) and (number := scanner.take_number()) is not None:
         return key, str(number)
+    if key in ("phase", "stage") and (phase := scanner.take(lexicon("phase"))):
+        return "phase", phase
     scanner.at = start
     scanner.take(word("ordinal"))
     if (number := scanner.take_number()) is not None:
@@ -80,8 +82,8 @@ def _keyed(line: Line, head: str, value: str) -> Statement | None:
 
 def statements_in(line: Line) -> list[Statement]:
     head, *value = _COLON.split(line.text, maxsplit=1)
-    if not value and lexicon("key").get(line.text.partition(":")[0]):
-        head, *value = line.text.split(":", 1)
+    if not value and lexicon("key").get(re.split("[:=]", line.text)[0]):
+        head, *value = re.split("[:=]", line.text, maxsplit=1)
     if value:
         head, text = head.strip(), value[0].strip("*_ ")
         if word("title").get(head) and (found := _short_forms(line)):

@@ -142,6 +142,8 @@ class Values:
         for card_id in (f"n{name}",) if name.isdigit() and not old_deck else ids:
             if card_id in rules.all_cards:
                 return rules.all_cards[card_id]
+        if name.isdigit() and any(card.number == int(name) for card in rules.all_cards.values()):
+            raise InputError("plant-in-other-deck", word=name)
         raise InputError("unknown-plant", "no-plant-48", word=name[:20])
 
     def take_plant(self, scanner: Scanner) -> Plant | None:

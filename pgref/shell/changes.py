@@ -10,7 +10,7 @@ from pgref.engine.position import Player
 from pgref.findings import InputError, Missing, Problem, Refusal
 from pgref.folding import printable
 from pgref.notation.choosing import CHOICE_KEYS
-from pgref.notation.header import read_key, read_player_line
+from pgref.notation.header import read_key
 from pgref.notation.lines import MAX_MOVES, MAX_TEXT_BYTES, clean_line, require_size
 from pgref.notation.reading import read_record
 from pgref.notation.scanner import Scanner
@@ -165,16 +165,10 @@ class Clerk(NamedTuple):
 
 
 def _require_known_key(table: Table, statement: Statement) -> None:
-    """A record would take this for a title or, after the moves, for a new player."""
-    reader = table.fresh_reader()
+    """As a record's first line, this would be taken for a title."""
     if statement.key == "unknown":
+        reader = table.fresh_reader()
         read_key(reader.values, reader.roster, statement)
-    if statement.key == "player":
-        try:
-            read_player_line(reader.values, reader.roster, statement)
-        except InputError as error:
-            if error.finding.kind in ("field-on-own-line", "key-or-player", "unknown-key"):
-                raise
 
 
 def _after_set(table: Table, text: str) -> str:

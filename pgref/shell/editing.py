@@ -7,7 +7,6 @@ from pgref.engine.position import Player, Position
 from pgref.notation.keys import READERS
 from pgref.notation.numbers import read_seating
 from pgref.notation.statements import Statement
-from pgref.notation.vocabulary import spellings
 from pgref.notation.writing import Writer
 from pgref.shell.sheet import Sheet, as_line, comment_of, statements_of
 from pgref.shell.table import Table
@@ -32,9 +31,7 @@ def _outdated_slots(new: list[Statement], table: Table) -> set[str]:
 
 def player_line(table: Table, player: Player, language: str) -> str:
     rules = table.position.rules
-    line = Writer(rules, language).position(Position(rules, players=(player,))).splitlines()[-1]
-    # With nothing after it, a name such as Mark is taken for a mistyped key.
-    return f"{line} {spellings('word', 'none', language)[0]}" if line.endswith(":") else line
+    return Writer(rules, language).position(Position(rules, players=(player,))).splitlines()[-1]
 
 
 def with_player(table: Table, player: Player, line: str) -> Sheet:

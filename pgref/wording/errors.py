@@ -110,6 +110,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "out-of-range": N_("“{word}” must be from {least} to {most}, not {found}."),
     "plant-expected": N_("Expected a plant's number, but found “{word}”."),
     "unknown-plant": N_("There is no plant {word} in this deck."),
+    "plant-in-other-deck": N_("Plant {word} belongs to another deck. Choose the deck with --deck."),
     "too-many-listed": N_("Too many plants are listed here: the most is {limit}."),
     "city-count-differs": N_("The line counts {count} cities but names {found}."),
     "fuel-count-expected": N_("Say how much {fuel}."),

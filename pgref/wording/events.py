@@ -110,6 +110,10 @@ NOTES: dict[str, str | tuple[str, str]] = {
     "step-starts-first": N_(
         "Step {step} has been triggered and starts before this refill, so its column applies."
     ),
+    "let-stand-at": N_("Line {line} breaks rule {rule}, and was let stand."),
+    "step2-not-yet": N_(
+        "Step 2 starts only once everyone has built, so second houses wait for next round ({rule})."
+    ),
     "order-holds": N_("Until the next phase 1, the order stays {players}."),
     "not-over": N_("The game is not over: this is the result if it ended now."),
     "crosses-empty": N_(

@@ -138,6 +138,11 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     ),
     # Steps and order
     "step-not-played": N_("This game never reaches Step {step}."),
+    "step-in-round-1": N_("Round 1 is played in Step 1, not Step {step}."),
+    "too-many-purchases": N_("{player} cannot have bought that many plants by round {round}."),
+    "twins-both-played": N_("Only one card of each number is played, not both of {plants}."),
+    "bought-and-passed": N_("{player} cannot both have bought a plant and declined to open."),
+    "houses-too-spread": N_("Houses stand in {found} regions, but at most {size} are in play."),
     "step2-overdue": N_("A player has {cities}, so Step 2 should have started."),
     "step2-too-soon": N_("It cannot be Step 2: nobody has {size} cities."),
     "end-overdue": N_("A player has {cities}, so the game should have ended."),

@@ -20,6 +20,7 @@ _TASKS = {
 }
 _TO_ADD = {
     "regions": N_("Add the zone above “moves:”, naming a city in each region: “regions: ...”"),
+    "cities": N_("Add the zone above “moves:”, naming every city in play: “regions: ...”"),
     "market": N_("Add the plants that were dealt, above “moves:”: “market: ...”"),
     "trust": N_("The first moves place the Trust's houses, as in “Anna place Essen”."),
 }
@@ -116,9 +117,17 @@ def word_next(data: Data, words: Words) -> Blocks:
         yield Line(sentence(trigger, words), "heading")
         if data["phase"] != "power":
             yield Line(words.say("It takes effect once everyone has built."), indent=1)
-    if data["upkeep"]:
-        yield Line(words.say("Upkeep, once everyone has powered:"), "heading")
-        yield from (Line(cited(event, words), indent=1) for event in data["upkeep"])
+    upkeep = data["upkeep"]
+    # Step 2's change and a planned market's top-up come before anyone powers.
+    split = next((at for at, e in enumerate(upkeep) if e["kind"] in ("trust-returns", "refill")), 0)
+    parts = {
+        N_("Before anyone powers:"): upkeep[:split],
+        N_("Upkeep, once everyone has powered:"): upkeep[split:],
+    }
+    for heading, events in parts.items():
+        if events:
+            yield Line(words.say(heading), "heading")
+            yield from (Line(cited(event, words), indent=1) for event in events)
 
 
 def word_new(data: Data, words: Words) -> Blocks:
