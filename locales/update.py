@@ -1,6 +1,7 @@
 """Bring the catalogues up to date with the source: `python locales/update.py [DOMAIN...]`."""
 
 import sys
+import tomllib
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -33,6 +34,11 @@ def extract(domain: str) -> Catalog:
                 "python", source, KEYWORDS, ["Translators:"], strip_comment_tags=True
             ):
                 template.add(message, auto_comments=comments)
+    if domain == "site":  # Its page of sources quotes each table.
+        for path in sorted(LOCALES.parent.glob("tables/*/*.toml")):
+            table = tomllib.loads(path.read_text(encoding="utf-8"))
+            template.add(table["source"])
+            template.add(table["confirmed"])
     return template
 
 

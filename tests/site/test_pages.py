@@ -8,10 +8,8 @@ import pytest
 from pgref.cli.app import COMMANDS, main
 from pgref.languages import LANGUAGES
 from pgref.rulebook import glossary, passage
-from pgref.site.table_notes import TABLE_NOTES
 from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import clauses
-from pgref.tables.files import read_table
 from tests.site.reading import Document, broken_links, page_names, read
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -128,12 +126,6 @@ def test_the_guides_examples_run(site, language):
     )
     lines = unescape(examples[1]).splitlines()
     assert [main(shlex.split(line)[1:]) for line in lines] == [0, 0, 0]
-
-
-def test_the_notes_marked_for_translation_are_those_of_the_tables():
-    folders = ("base", "editions", "boards", "decks", "variants")
-    tables = [read_table(folder, id_) for folder in folders for id_ in shipped(folder)]
-    assert set(TABLE_NOTES) == {table[key] for table in tables for key in ("source", "confirmed")}
 
 
 def test_every_page_gives_the_notice_and_credit(site):

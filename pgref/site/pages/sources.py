@@ -9,7 +9,6 @@ from markupsafe import Markup
 from pgref.rulebook import about, source_name
 from pgref.site.club import Volume
 from pgref.site.markup import Page, capitalised, heading, table, tag
-from pgref.site.table_notes import TABLE_NOTES
 from pgref.tables import UserTable, shipped
 from pgref.tables.clauses import Standing
 from pgref.tables.files import read_table
@@ -30,7 +29,7 @@ def provenance(volume: Volume, folder: str, name: str | UserTable) -> Markup:
     raw = read_table(folder, name)
     notes = ((key, str(raw[key])) for key in ("source", "confirmed") if key in raw)
     return Markup().join(
-        tag("p", volume.words.say(note) if note in TABLE_NOTES else note, class_=key)
+        tag("p", volume.words.say(note) if isinstance(name, str) else note, class_=key)
         for key, note in notes
     )
 
