@@ -26,11 +26,14 @@ _LIMITS_OF = {
     "step2-trigger": ("step2",),
     "end-threshold": ("end",),
     **dict.fromkeys(
+        ("two-player-classic", "two-player-recharged"), ("regions", "max_plants", "step2", "end")
+    ),
+    **dict.fromkeys(
         ("classic-deck-setup", "recharged-deck-setup"), ("boxed", "boxed_plug", "boxed_socket")
     ),
 }
 # Where a ruling of these chapters is best, a plant named by its number is worth showing.
-_ABOUT_PLANTS = ("fuel", "upkeep")
+_ABOUT_PLANTS = ("fuel", "upkeep", "boards")
 
 
 def _as_named(

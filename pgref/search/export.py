@@ -1,7 +1,7 @@
 """The whole index as plain data, for scorer.js."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from pgref.folding import simplified_forms
 from pgref.rulebook import passage
 from pgref.search.files import settings
 from pgref.search.index import index
-from pgref.search.lexicon import UNIT, lexicon, stem_aliases
+from pgref.search.lexicon import END, UNIT, lexicon, stem_aliases
 from pgref.tables import RuleSet, load_rules
 from pgref.tables.clauses import clauses
 
@@ -27,6 +27,15 @@ def _flat(weights: dict[int, int]) -> list[int]:
     return [number for pair in weights.items() for number in pair]
 
 
+def _forms(node: dict[str, Any], *path: str) -> Iterator[tuple[str, list[str]]]:
+    """Each form, as its stems with spaces between, and its concepts."""
+    for stem, following in node.items():
+        if stem == END:
+            yield " ".join(path), list(following)
+        else:
+            yield from _forms(following, *path, stem)
+
+
 def site_index(
     language: str, rules: RuleSet, clause_ids: Iterable[str] | None = None
 ) -> dict[str, Any]:
@@ -42,7 +51,9 @@ def site_index(
         "unit": UNIT,
         "stems": stem_aliases(),
         **{key: settings()[key] for key in ("endings", "weights", "limits")},
-        "forms": {form: list(concepts) for form, concepts in words.forms.items()},
+        "forms": dict(_forms(words.forms)),
+        "concepts": sorted(words.concepts),
+        "known": sorted(stem for stem in book.known if stem.isascii()),
         "game": sorted(words.of_the_game),
         "words": book.words,
         "worth": dict(sorted(book.worth.items())),

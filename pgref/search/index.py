@@ -20,6 +20,7 @@ from pgref.tables.clauses import Clause, clauses
 
 # Weights are whole thousandths, so that they are short in JSON and sum alike in any language.
 _SCALE = 1000
+_NO_TOPIC = Topic({}, [""])
 _LIST_NUMBER = re.compile(r"\n\d\.")
 
 
@@ -38,6 +39,8 @@ class Target(NamedTuple):
     # The other edition's clause on the same matter.
     twin: str | None
     table: str | None
+    # A question with the first of these concepts, and none outside them, is a plain look-up.
+    lookup: list[str]
 
 
 class _Fields(NamedTuple):
@@ -63,6 +66,7 @@ def _target(clause: Clause, topic: Topic) -> Target:
         overrides=list(clause.overrides),
         twin=option("twin"),
         table=option("table"),
+        lookup=[*lookup.split("/"), *settings()["setting"]] if (lookup := option("lookup")) else [],
     )
 
 
@@ -76,9 +80,20 @@ def _fields(target: Target) -> _Fields:
     return _Fields(_english_terms(entry.title), Counter(chain(*target.cues)), _english_terms(text))
 
 
+@cache
 def _rarity(holders: int) -> float:
     rarity = log(1 + (len(clauses()) - holders + 0.5) / (holders + 0.5))
     return float(_SCALE * rarity ** settings()["weights"]["rarity_power"])
+
+
+def _kind_weight(term: str) -> float:
+    if term in settings()["broad"]:
+        kind = "broad"
+    elif term in lexicon().of_the_game:
+        kind = "game"
+    else:
+        kind = "plain" if term in lexicon().concepts else "word"
+    return float(settings()["weights"]["kinds"][kind])
 
 
 def _saturated(count: float) -> float:
@@ -88,28 +103,17 @@ def _saturated(count: float) -> float:
 class Index:
     def __init__(self) -> None:
         written = topics()
-        self._topics = [written.get(id_, Topic({}, [])) for id_ in clauses()]
+        self._topics = [written.get(id_, _NO_TOPIC) for id_ in clauses()]
         self.targets = [*map(_target, clauses().values(), self._topics)]
         self._fields = [*map(_fields, self.targets)]
         # What a text mentions in passing says little of how telling a term is.
         holders = Counter(chain(*({*fields.title, *fields.cues} for fields in self._fields)))
         terms = {*holders, *chain(*(fields.text for fields in self._fields))}
         # How much each term tells the clauses apart.
-        self.worth = {term: round(self._kind(term) * _rarity(holders[term])) for term in terms}
-        self._written = list(lexicon().stems)
-
-    @staticmethod
-    def _kind(term: str) -> float:
-        words = lexicon()
-        kind = (
-            "game" if term in words.of_the_game else "plain" if term in words.concepts else "word"
-        )
-        return float(settings()["weights"]["kinds"][kind])
-
-    @cached_property
-    def known(self) -> set[str]:
-        """The stems that mean something, alone or in a longer form."""
-        return {*self.worth, *" ".join(lexicon().forms).split()}
+        self.worth = {term: round(_kind_weight(term) * _rarity(holders[term])) for term in terms}
+        # Every unit of the data, the lexicon's own first.
+        self._written = dict(lexicon().stems)
+        self.known = set(self._written.values())
 
     @cached_property
     def words(self) -> list[str]:
@@ -132,7 +136,9 @@ class Index:
         weights, found = settings()["weights"], {}
         for at, (title, cues, text) in enumerate(self._fields):
             if term in title or term in cues or term in text:
-                count = weights["title"] * title[term] + weights["cues"] * cues[term]
+                count = weights["title"] * title[term] + weights["cues"] * cues[term] / len(
+                    self.targets[at].cues
+                )
                 count += weights["text"] * text[term] / (1 + text.total() / weights["text_length"])
                 found[at] = round(self.worth[term] * (weights["presence"] + _saturated(count)))
         return found

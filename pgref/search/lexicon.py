@@ -4,14 +4,17 @@ A unit is an English word, a number or one Chinese character. scorer.js reads a 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from typing import Any
 
 from pgref.search.files import lines, settings
 
 UNIT = r"[a-z]+|[0-9]+|二?十[一二三四五六七八九]?|[^\x00-\u33ff\ua000-\uffff]"
 STOP = "-"
+END = ""
+_NO_STEM = " "
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _SHORTEST_STEM = 3
 
@@ -39,10 +42,11 @@ class _Stems(dict[str, str]):
     def __init__(self) -> None:
         super().__init__(stem_aliases())
         self._endings: list[list[str]] = settings()["endings"]
+        self._any_ending = tuple(ending for ending, _ in self._endings)
 
     def __missing__(self, unit: str) -> str:
         stem = unit
-        for ending, replacement in self._endings if "a" <= unit < "{" else ():
+        for ending, replacement in self._endings if unit.endswith(self._any_ending) else ():
             if stem.endswith(ending):
                 shorter = stem.removesuffix(ending) + replacement
                 stem = shorter if len(shorter) >= _SHORTEST_STEM else stem
@@ -58,10 +62,8 @@ class Lexicon:
     def __init__(self) -> None:
         self.split = re.compile(UNIT).findall
         self.stems = _Stems()
-        # The concepts of each form, a form being its stems with spaces between.
-        self.forms: dict[str, tuple[str, ...]] = {}
-        # The most units in any form that starts with a stem.
-        self.reach: dict[str, int] = {}
+        # The forms as a tree: each stem leads on to the next, and END to the form's concepts.
+        self.forms: dict[str, Any] = {}
         self.concepts: set[str] = set()
         # The concepts that show a question to be about the game.
         self.of_the_game: set[str] = set()
@@ -75,39 +77,39 @@ class Lexicon:
         if names.startswith("*"):
             self.of_the_game.add(concepts[0])
         english, _, chinese = written.partition("|")
-        forms, reach, split, stem = self.forms, self.reach, self.split, self.stems.__getitem__
-        for pattern in (*english.split(","), *chinese.split()):
+        stems = self.stems
+        for pattern in filter(str.strip, (*english.split(","), *chinese.split())):
             for form in _expanded(pattern):
-                if stems := [*map(stem, split(form))]:
-                    key = " ".join(stems)
-                    forms[key] = forms.get(key, ()) + concepts
-                    if len(stems) > reach.get(stems[0], 0):
-                        reach[stems[0]] = len(stems)
+                node = self.forms
+                for unit in self.split(form):
+                    node = node.setdefault(stems[unit], {})
+                node[END] = node.get(END, ()) + concepts
 
-    def matches(self, units: Sequence[str]) -> Iterator[tuple[int, int, tuple[str, ...] | None]]:
-        """Start, end and concepts of each longest form, and of each unit outside them all.
+    def matches(self, units: Sequence[str]) -> list[tuple[int, int, tuple[str, ...]]]:
+        """Start, end and terms of each longest form, and of each unit outside them all.
 
         Forms may overlap, as Chinese has no spaces to say which of two was meant.
         """
-        stems, covered = [*map(self.stems.__getitem__, units)], 0
-        for start, stem in enumerate(stems):
-            end = min(start + self.reach.get(stem, 0), len(stems))
-            while end > start and end > covered:
-                if concepts := self.forms.get(" ".join(stems[start:end])):
-                    yield start, end, concepts
-                    covered = end
-                    break
-                end -= 1
-            if covered <= start:
-                yield start, start + 1, None
+        stems = [*map(self.stems.__getitem__, units), _NO_STEM]
+        found, covered, forms = [], 0, self.forms
+        for start in range(len(units)):
+            at = end = start + 1
+            terms = (stems[start],)
+            node = forms.get(stems[start])
+            while node:
+                if END in node:
+                    end, terms = at, node[END]
+                node = node.get(stems[at])
+                at += 1
+            if end > covered:
+                found.append((start, end, terms))
+                covered = end
+        return found
 
     def terms(self, folded: str) -> list[str]:
         """The terms of a text of our own, which has no slips to mend."""
-        units = self.split(folded)
-        terms: list[str] = []
-        for start, _, concepts in self.matches(units):
-            terms += concepts or (self.stems[units[start]],)
-        return [term for term in terms if term != STOP]
+        found = self.matches(self.split(folded))
+        return [term for _, _, terms in found for term in terms if term != STOP]
 
 
 @cache

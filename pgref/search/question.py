@@ -1,5 +1,6 @@
 """A question as the ranking sees it."""
 
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from pgref.folding import fold, normalise
@@ -12,16 +13,11 @@ from pgref.spelling import is_one_slip_from
 class Span(NamedTuple):
     """Some words of the question: what they mean, and the numbers among them."""
 
-    concepts: tuple[str, ...]
+    # There are none for stop words.
+    terms: tuple[str, ...]
     numbers: tuple[int, ...]
     text: str
-
-    @property
-    def is_number(self) -> bool:
-        """Whether it is a number and nothing else."""
-        return bool(self.numbers) and (
-            self.text.isdigit() or not self.concepts or self.concepts == ("two",)
-        )
+    places: range
 
 
 class Question(NamedTuple):
@@ -33,45 +29,50 @@ class Question(NamedTuple):
     spans: list[Span]
 
 
+def _may_be_meant(typed: str, word: str) -> bool:
+    # Slips seldom fall on the first letter, and other words often differ only there.
+    if word[0] != typed[0] or not is_one_slip_from(typed, word):
+        return False
+    wrong_letter = len(typed) == len(word) and sorted(typed) != sorted(word)
+    return not wrong_letter or len(typed) >= settings()["limits"]["mend_letter"]
+
+
 def _mended(unit: str, *, last: bool) -> str:
     """A known word in place of a slip, or of a last word that is still being typed."""
-    stems, limits = lexicon().stems, settings()["limits"]
-    if not "a" <= unit < "{" or len(unit) < limits["mend"] or stems[unit] in index().known:
+    is_word = unit.isascii() and unit.isalpha() and len(unit) >= settings()["limits"]["mend"]
+    if not is_word or lexicon().stems[unit] in index().known:
         return unit
-    words = index().words
-    for word in words:
-        # Slips seldom fall on the first letter, and other words often differ only there.
-        if word[0] == unit[0] and is_one_slip_from(unit, word):
-            return word
-    return next((word for word in words if last and word.startswith(unit)), unit)
+    slips = (word for word in index().words if _may_be_meant(unit, word))
+    unfinished = (word for word in index().words if last and word.startswith(unit))
+    return next(chain(slips, unfinished), unit)
+
+
+def _spans(units: list[str]) -> list[Span]:
+    words, spans = lexicon(), []
+    for start, end, terms in words.matches(units):
+        stems = (words.stems[unit] for unit in units[start:end])
+        numbers = tuple(int(stem) for stem in stems if stem.isascii() and stem.isdigit())
+        meant = tuple(term for term in terms if term != STOP)
+        spans.append(Span(meant, numbers, "".join(units[start:end]), range(start, end)))
+    return spans
+
+
+def _understood(spans: list[Span]) -> float:
+    known = unknown = 0.0
+    for span in spans:
+        if lexicon().concepts.intersection(span.terms) or (span.terms and span.numbers):
+            known += 1
+        elif span.terms:
+            unknown += settings()["weights"]["unknown_character"] if is_chinese(span.text) else 1
+    return known and known / (known + unknown)
 
 
 def read_question(text: str) -> Question:
-    words = lexicon()
-    typed = words.split(fold(normalise(text)).replace("'", ""))
+    typed = lexicon().split(fold(normalise(text)).replace("'", ""))
     units = [_mended(unit, last=at == len(typed)) for at, unit in enumerate(typed, 1)]
-    terms: list[str] = []
-    spans, stopped, known, unknown = [], set[int](), 0.0, 0.0
-    for start, end, concepts in words.matches(units):
-        stems = [words.stems[unit] for unit in units[start:end]]
-        numbers = tuple(int(stem) for stem in stems if stem.isascii() and stem.isdigit())
-        spans.append(Span(concepts or (), numbers, "".join(units[start:end])))
-        if concepts and set(concepts) == {STOP}:
-            stopped.update(range(start, end))
-            continue
-        terms += concepts or stems
-        if concepts:
-            known += 1
-        elif not numbers:
-            unknown += settings()["weights"]["unknown_character"] if is_chinese(units[start]) else 1
-    pairs = [
-        units[at] + units[at + 1]
-        for at in range(len(units) - 1)
-        if is_chinese(units[at]) and is_chinese(units[at + 1]) and not stopped & {at, at + 1}
-    ]
-    return Question(
-        [term for term in dict.fromkeys(terms) if term in index().worth],
-        list(dict.fromkeys(pairs)),
-        known / (known + unknown) if known else 0,
-        spans,
-    )
+    spans = _spans(units)
+    terms = (term for span in spans for term in span.terms if term in index().worth)
+    stopped = {at for span in spans if not span.terms for at in span.places}
+    kept = [unit if is_chinese(unit) and at not in stopped else "" for at, unit in enumerate(units)]
+    pairs = (first + second for first, second in pairwise(kept) if first and second)
+    return Question([*dict.fromkeys(terms)], [*dict.fromkeys(pairs)], _understood(spans), spans)

@@ -17,14 +17,24 @@ class Found(NamedTuple):
     twins: bool = False
 
 
-def _best_cue(target: Target, terms: set[str]) -> float:
-    """The weight of the cue that is matched best, cut by how much of it is left unmatched."""
-    best, worth = 0.0, index().worth.__getitem__
+def _cue_fit(target: Target, terms: set[str]) -> tuple[float, float]:
+    """The best cue's matched weight, cut by its unmatched share; and the share of all cues matched."""
+    best, all_matched, all_cues, worth = 0.0, 0, 0, index().worth.__getitem__
+    exact = settings()["weights"]["exact_cue"]
     for cue in target.cues:
-        if shared := terms.intersection(cue):
-            matched = sum(map(worth, shared))
-            best = max(best, matched * matched / sum(map(worth, cue)))
-    return best
+        whole = sum(map(worth, cue))
+        all_cues += whole
+        if not terms.isdisjoint(cue):
+            matched = sum(map(worth, terms.intersection(cue)))
+            all_matched += matched
+            is_exact = matched == whole and len(cue) == len(terms)
+            best = max(best, matched * matched / whole + is_exact * exact)
+    return best, all_matched and all_matched / all_cues
+
+
+def _is_lookup(target: Target, terms: set[str]) -> bool:
+    asked = bool(target.lookup) and target.lookup[0] in terms
+    return asked and all(term.isdigit() for term in terms.difference(target.lookup))
 
 
 def _clashes(target: Target, named: Collection[str]) -> bool:
@@ -44,10 +54,12 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
             sums[at] += weight
     scores = {}
     for target, words in zip(book.targets, sums, strict=True):
-        score = words and (words + weights["best_cue"] * _best_cue(target, terms)) * target.prior
+        best, covered = _cue_fit(target, terms) if words else (0, 0)
+        score = (words + weights["best_cue"] * best) * target.prior
+        score *= 1 - weights["coverage"] * (1 - covered)
         if not _names_all(target.needs, named):
             score *= weights["unasked"]
-        scores[target.id] = score
+        scores[target.id] = score + weights["lookup"] * _is_lookup(target, terms)
     return scores
 
 
@@ -69,17 +81,21 @@ def _in_scope(scores: dict[str, float], named: Collection[str]) -> dict[str, flo
     return scoped
 
 
+def _least_score(question: Question) -> float:
+    limits = settings()["limits"]
+    on_topic = not lexicon().of_the_game.isdisjoint(question.terms)
+    least = limits["score" if on_topic else "score_off_topic"]
+    return float(least + limits["score_unknown"] * (1 - question.understood))
+
+
 def rank(
     question: Question, context: Iterable[str] = (), among: Collection[str] | None = None
 ) -> Found:
     limits, named = settings()["limits"], {*question.terms, *context}
-    on_topic = any(term in lexicon().of_the_game for term in question.terms)
-    if question.understood < limits["understood" if on_topic else "understood_off_topic"]:
-        return Found([])
     scores = _in_scope(_scores(question, named), named)
     targets = {t.id: t for t in index().targets if among is None or t.id in among}
     ranked = sorted(targets, key=lambda id_: -scores[id_])
-    if not ranked or scores[ranked[0]] < limits["score" if on_topic else "score_off_topic"]:
+    if not ranked or scores[ranked[0]] < _least_score(question):
         return Found([])
     best = targets[ranked[0]]
     ids = [id_ for id_ in ranked if scores[id_] >= scores[best.id] * limits["share_of_best"]]

@@ -10,15 +10,14 @@ var pgrefSearch = (function () {
 
   // Maps, because a question may hold a word such as "constructor".
   function prepare(index) {
-    const book = { ...index, game: new Set(index.game) };
+    const book = { ...index };
+    for (const key of ["concepts", "game", "known"]) book[key] = new Set(index[key]);
     for (const key of ["titles", "stems", "forms", "worth", "terms", "pairs"]) {
       book[key] = new Map(Object.entries(index[key]));
     }
     const simplified = [...index.simplified];
     book.script = new Map([...index.traditional].map((character, at) => [character, simplified[at]]));
-    const forms = [...book.forms.keys()].map((form) => form.split(" "));
-    book.known = new Set([...book.terms.keys(), ...forms.flat()]);
-    book.reach = forms.reduce((most, form) => Math.max(most, form.length), 0);
+    book.reach = Math.max(...[...book.forms.keys()].map((form) => form.split(" ").length));
     prepared.set(index, book);
     return book;
   }
@@ -45,62 +44,67 @@ var pgrefSearch = (function () {
     return a !== b && (a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1) || swapped);
   }
 
+  function mayBeMeant(book, typed, word) {
+    if (word[0] !== typed[0] || !isOneSlipFrom(typed, word)) return false;
+    const letters = (text) => [...text].sort().join("");
+    return typed.length >= book.limits.mend_letter || typed.length !== word.length || letters(typed) === letters(word);
+  }
+
   function mended(book, unit, last) {
     if (!isWord(unit) || unit.length < book.limits.mend || book.known.has(stemOf(book, unit))) return unit;
     return (
-      book.words.find((word) => word[0] === unit[0] && isOneSlipFrom(unit, word)) ||
+      book.words.find((word) => mayBeMeant(book, unit, word)) ||
       book.words.find((word) => last && word.startsWith(unit)) ||
       unit
     );
   }
 
-  function* matches(book, stems) {
+  function spansOf(book, stems) {
+    const spans = [];
     let covered = 0;
-    for (let start = 0; start < stems.length; start++) {
-      for (let end = Math.min(start + book.reach, stems.length); end > start && end > covered; end--) {
-        const concepts = book.forms.get(stems.slice(start, end).join(" "));
-        if (concepts) {
-          yield [start, end, concepts];
-          covered = end;
-        }
-      }
-      if (covered <= start) yield [start, start + 1, null];
-    }
+    stems.forEach((stem, start) => {
+      const form = (end) => book.forms.get(stems.slice(start, end).join(" "));
+      let end = Math.min(start + book.reach, stems.length);
+      while (end > start + 1 && !form(end)) end--;
+      if (end <= covered) return;
+      spans.push({ start, end, terms: (form(end) || [stem]).filter((term) => term !== STOP) });
+      covered = end;
+    });
+    return spans;
   }
 
   function readQuestion(book, text) {
     const typed = fold(book, text).match(new RegExp(book.unit, "gu")) || [];
     const units = typed.map((unit, at) => mended(book, unit, at === typed.length - 1));
     const stems = units.map((unit) => stemOf(book, unit));
-    const [terms, pairs, stopped] = [new Set(), new Set(), new Set()];
+    const kept = units.map((unit) => (isChinese(unit) ? unit : ""));
+    const terms = new Set();
     let [known, unknown] = [0, 0];
-    for (const [start, end, concepts] of matches(book, stems)) {
-      if (concepts && concepts.every((concept) => concept === STOP)) {
-        for (let at = start; at < end; at++) stopped.add(at);
-        continue;
-      }
-      for (const term of concepts || [stems[start]]) if (book.worth.has(term)) terms.add(term);
-      if (concepts) {
-        known += 1;
-      } else if (!/^[0-9]/.test(stems[start])) {
-        unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
-      }
+    for (const { start, end, terms: meant } of spansOf(book, stems)) {
+      for (const term of meant) if (book.worth.has(term)) terms.add(term);
+      if (!meant.length) kept.fill("", start, end);
+      else if (meant.some((term) => book.concepts.has(term) || /^[0-9]/.test(term))) known += 1;
+      else unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
     }
-    const pairable = (at) => isChinese(units[at]) && !stopped.has(at);
-    for (let at = 0; at < units.length - 1; at++) {
-      if (pairable(at) && pairable(at + 1)) pairs.add(units[at] + units[at + 1]);
-    }
-    return { terms, pairs, understood: known && known / (known + unknown) };
+    const pairs = kept.slice(1).map((second, at) => second && kept[at] && kept[at] + second);
+    return { terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
   }
 
-  function bestCue(book, target, terms) {
+  function cueFit(book, target, terms) {
     const weight = (cue) => sum(cue.map((term) => book.worth.get(term)));
-    return target.cues.reduce((best, cue) => {
-      const matched = weight(cue.filter((term) => terms.has(term)));
-      return matched ? Math.max(best, (matched * matched) / weight(cue)) : best;
-    }, 0);
+    let [best, allMatched, allCues] = [0, 0, 0];
+    for (const cue of target.cues) {
+      const [whole, matched] = [weight(cue), weight(cue.filter((term) => terms.has(term)))];
+      allCues += whole;
+      allMatched += matched;
+      const isExact = matched === whole && cue.length === terms.size;
+      if (matched) best = Math.max(best, (matched * matched) / whole + isExact * book.weights.exact_cue);
+    }
+    return [best, allMatched && allMatched / allCues];
   }
 
+  const isLookup = ({ lookup }, terms) =>
+    terms.has(lookup[0]) && [...terms].every((term) => lookup.includes(term) || /^[0-9]+$/.test(term));
   const clashes = (target, named) => target.clashes.some((concept) => named.has(concept));
   const namesAll = (groups, named) => groups.every((group) => group.some((concept) => named.has(concept)));
 
@@ -112,8 +116,11 @@ var pgrefSearch = (function () {
     }
     return new Map(
       book.targets.map((target, at) => {
-        const score = (sums[at] + book.weights.best_cue * bestCue(book, target, terms)) * target.prior;
-        return [target.id, namesAll(target.needs, named) ? score : score * book.weights.unasked];
+        const [best, covered] = cueFit(book, target, terms);
+        let score = (sums[at] + book.weights.best_cue * best) * target.prior;
+        score *= 1 - book.weights.coverage * (1 - covered);
+        if (!namesAll(target.needs, named)) score *= book.weights.unasked;
+        return [target.id, score + book.weights.lookup * isLookup(target, terms)];
       }),
     );
   }
@@ -141,12 +148,12 @@ var pgrefSearch = (function () {
     const question = readQuestion(book, query);
     const named = new Set([...question.terms, ...book.context, ...context]);
     const onTopic = [...question.terms].some((term) => book.game.has(term));
-    if (question.understood < (onTopic ? limits.understood : limits.understood_off_topic)) return nothing;
+    const least = (onTopic ? limits.score : limits.score_off_topic) + limits.score_unknown * (1 - question.understood);
     const scores = inScope(book, scoresFor(book, question, named), named);
     const scoreOf = (target) => scores.get(target.id);
     const ranked = book.targets.filter(({ id }) => book.titles.has(id)).sort((a, b) => scoreOf(b) - scoreOf(a));
     const best = ranked[0];
-    if (!best || scoreOf(best) < (onTopic ? limits.score : limits.score_off_topic)) return nothing;
+    if (!best || scoreOf(best) < least) return nothing;
     const good = ranked.filter((target) => scoreOf(target) >= scoreOf(best) * limits.share_of_best);
     const twin = ranked.find(({ id }) => id === best.twin);
     if (twin && !clashes(twin, named)) good.splice(1, 0, twin);

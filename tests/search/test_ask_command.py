@@ -1,0 +1,144 @@
+import json
+from itertools import product
+
+import pytest
+
+from pgref.answers.ask import ask as answer_to
+from pgref.cli.app import main
+from pgref.tables import PLAYER_COUNTS, STEPS
+
+
+@pytest.fixture
+def ask(capsys):
+    def run(line, status=0):
+        assert main(["ask", *line.split()]) == status
+        printed = capsys.readouterr()
+        return json.loads(printed.out) if "--json" in line else printed.out + printed.err
+
+    return run
+
+
+def test_the_best_ruling_is_in_full_and_the_next_in_brief(ask):
+    first, *others = ask("am i blocked by full cities --json")["results"]
+    assert first["id"] == "pass-through-cities"
+    text = " ".join(ask("am i blocked by full cities").split())
+    assert text.startswith(f"{first['number']} {first['title']}")
+    assert first["text"] in text
+    assert others
+    assert all(other["title"] in text for other in others)
+    assert not all(other["text"] in text for other in others)
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("who wins", "Who wins"),
+        ("谁赢", "谁获胜"),
+        ("誰贏", "贏家"),
+        ("谁赢 --lang en", "Who wins"),
+        ("who wins --lang zh-Hans", "谁获胜"),
+    ],
+)
+def test_it_answers_in_the_askers_language_unless_told_otherwise(ask, line, title):
+    assert title in ask(line).splitlines()[0]
+    assert title in ask(f"{line} --json")["results"][0]["title"]
+
+
+def test_a_neutral_script_follows_the_user(ask, monkeypatch):
+    monkeypatch.setenv("PGREF_LANG", "zh-TW")
+    assert ask("平手 --json")["language"] == "zh-Hant"
+
+
+def test_two_languages(ask, monkeypatch):
+    text = ask("who wins --lang zh-Hans+en")
+    assert text.index("谁获胜") < text.index("Who wins")
+    monkeypatch.setenv("PGREF_LANG", "zh-Hans+en")
+    assert ask("who wins") == text
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "figure"),
+    [
+        ("5 cities income", "income", 64),
+        ("income 12", "income", 118),
+        ("1 city income", "income", 22),
+        ("2 cities income", "income", 33),
+        ("0 cities income", "income", 10),
+        ("income for 25 cities", "income", 150),
+        ("供十七個城收多少錢", "income", 142),
+        ("4 players 7 cities income", "income", 82),
+        ("how many regions for 5 players", "regions", 5),
+        ("how many regions -p 4", "regions", 4),
+        ("六人几城结束", "end", 14),
+        (
+            "4人 第二阶段 补多少",
+            "refill",
+            {"main": {"coal": 6, "oil": 4, "garbage": 3, "uranium": 2}},
+        ),
+        ("refill -p 2 -s 2", "refill", {"main": {"coal": 4, "oil": 2, "garbage": 2, "uranium": 1}}),
+    ],
+)
+def test_a_table_question_gets_its_figure(ask, line, key, figure):
+    answer = ask(f"{line} --json")
+    assert [one[key] for one in answer["figures"]] == [figure]
+    assert answer["results"]
+
+
+@pytest.mark.parametrize(
+    "form", ["income for {} cities", "how much do i get for {}", "供{}个城多少钱"]
+)
+def test_income_for_any_number(form):
+    for cities in range(1, 24):
+        assert [one["cities"] for one in answer_to(form.format(cities)).data["figures"]] == [cities]
+
+
+@pytest.mark.parametrize("form", ["china {}p step {} restock", "{}人局{}期補幾個煤"])
+def test_refill_for_any_table(form):
+    for players, step in product(PLAYER_COUNTS, STEPS):
+        (figure,) = answer_to(form.format(players, step)).data["figures"]
+        assert [(row["players"], row["step"]) for row in figure["table"]] == [(players, step)]
+
+
+def test_the_figure_comes_first(ask):
+    assert ask("5 cities income").startswith("Powering 5 cities earns 64.")
+    assert ask("plant 25").splitlines()[1].split() == ["25", "2", "coal", "4", "5"]
+    assert ask("how many regions for 6 players").splitlines()[1].split()[-1] == "5"
+
+
+def test_a_board_named_in_the_question_gives_its_own_figures(ask):
+    (figure,) = ask("korea refill 4 players step 2 --json")["figures"]
+    assert set(figure["refill"]) == {"north", "south"}
+
+
+def test_no_figure_is_guessed_from_two_numbers(ask):
+    assert ask("income if i have 7 cities and power 5 cities --json")["figures"] == []
+
+
+def test_where_editions_differ_both_are_given(ask):
+    figures = ask("how many cities end the game with 2 players --json")["figures"]
+    assert {one["context"]["edition"]: one["end"] for one in figures} == {
+        "classic": 21,
+        "recharged": 18,
+    }
+    text = ask("how is the deck set up")
+    assert "Put plant 13 face down" in text
+    assert "Shuffle all the remaining plug" in text
+    assert "plant 13" not in ask("how is the deck set up --edition recharged")
+
+
+def test_it_says_how_it_read_the_ambiguous_word(ask):
+    assert "“阶段” was read as Step 2" in ask("4人 第二阶段 补多少 --lang en")
+    assert "was read as" not in ask("4人 第二时期 补多少 --lang en")
+
+
+def test_the_map_option_puts_the_boards_ruling_first(ask):
+    assert ask("nobody bought a plant --map china --json")["results"][0]["id"].startswith("china")
+
+
+def test_no_match_is_said(ask):
+    assert ask("weather tomorrow --json")["results"] == []
+    assert ask("weather tomorrow").startswith("No ruling matches")
+
+
+def test_an_endless_question_is_refused(ask):
+    assert "too long" in ask("coal " * 10_000, status=2)

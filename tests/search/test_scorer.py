@@ -1,0 +1,68 @@
+"""The site's script finds what Python finds."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from pgref.search import SCORER, search, site_index
+from pgref.search.topics import topics
+from pgref.tables import Selection, load_rules
+from tests.search.accuracy import OWN_FILES, SHARED_FILE, read_questions
+
+NODE = shutil.which("node")
+pytestmark = pytest.mark.skipif(NODE is None, reason="node is not installed")
+
+PROGRAM = """
+const { pgrefSearch } = require(process.argv[1]);
+const { index, questions, context } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+console.log(JSON.stringify(questions.map((question) => pgrefSearch(index, question, context))));
+"""
+AWKWARD = [
+    "", "constructor __proto__ toString", "ＷＨＯ　ＷＩＮＳ？", "can’t af\u200bford my bid", "Köln twice",
+    "hybird", "feul", "😀 平手 𠮷", "二十一城收入", "plant 05", "weather tomorrow", "coal " * 200,
+]  # fmt: skip
+QUESTIONS = [
+    row["question"]
+    for path in (*OWN_FILES, SHARED_FILE)
+    if path.exists()
+    for row in read_questions(path)
+]
+
+
+def differences(index, questions, given=(), context=(), among=None):
+    run = subprocess.run(
+        [NODE, "-e", PROGRAM, str(SCORER)],
+        input=json.dumps({"index": index, "questions": questions, "context": given}),
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    expected = (search(question, [*given, *context], among) for question in questions)
+    return [
+        (question, script, python)
+        for question, script, python in zip(
+            questions, json.loads(run.stdout), expected, strict=True
+        )
+        if script != {"ids": python.ids, "table": python.table}
+    ]
+
+
+def test_on_whole_and_half_typed_questions():
+    half_typed = [question[: len(question) * 2 // 3] for question in QUESTIONS]
+    first_cues = [topic.cues[0] for topic in topics().values()]
+    questions = QUESTIONS + half_typed + first_cues + AWKWARD
+    assert differences(site_index("en", load_rules()), questions) == []
+
+
+def test_on_a_chosen_board_and_edition():
+    index = site_index("zh-Hant", load_rules(Selection("china")))
+    assert differences(index, QUESTIONS, ["recharged"], ["china"]) == []
+
+
+def test_among_some_clauses_only():
+    shown = [id_ for id_ in topics() if "recharged" not in id_ and "step" not in id_]
+    index = site_index("zh-Hans", load_rules(), shown)
+    assert list(index["titles"]) == shown
+    assert differences(index, QUESTIONS[::3], among=shown) == []

@@ -1,0 +1,111 @@
+import pytest
+
+from pgref.folding import fold
+from pgref.search import search
+from pgref.search.files import lines, settings
+from pgref.search.index import index
+from pgref.search.lexicon import lexicon
+from pgref.search.script import language_of
+from pgref.search.topics import topics
+from pgref.tables import shipped
+from pgref.tables.clauses import clauses
+
+
+def test_every_clause_has_cues_in_both_languages():
+    assert list(topics()) == list(clauses())
+    for id_, topic in topics().items():
+        assert {cue.isascii() for cue in topic.cues} == {True, False}, id_
+
+
+@pytest.mark.parametrize("name", ["concepts.txt", "topics.txt"])
+def test_the_data_is_written_as_questions_are_folded(name):
+    assert [line for line in lines(name) if fold(line) != line or "'" in line] == []
+
+
+def test_options_name_what_exists():
+    concepts = lexicon().concepts
+    assert {*settings()["broad"], *shipped("boards"), *shipped("editions")} <= concepts
+    for topic in topics().values():
+        assert set(topic.options) <= {"prior", "needs", "twin", "table", "lookup"}
+    for target in index().targets:
+        assert {concept for group in target.needs for concept in group} | {
+            *target.lookup
+        } <= concepts
+        assert target.table in (None, "income", "refill", "setup", "plant")
+        assert target.twin is None or topics()[target.twin].options["twin"] == target.id
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("can i mix caol and oil on a hybird", "can i mix coal and oil on a hybrid"),
+        ("who starts the acution", "who starts the auction"),
+        ("what is the discou", "what is the discount"),
+        ("ＷＨＯ　ＷＩＮＳ？", "who wins"),
+        ("can’t af\u200bford my bid", "cant afford my bid"),
+        ("電廠最多幾座", "电厂最多几座"),
+        ("when does step two begin", "when does step 2 begin"),
+    ],
+)
+def test_loose_typing_finds_the_same(typed, clean):
+    assert search(typed) == search(clean)
+    assert search(clean).ids
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "", "?", "asdf", "the", "123456", "weather tomorrow", "buy milk", "i love you",
+        "how do I cook pasta", "明天天气怎么样", "今天吃什么", "你是誰", "coal " * 200,
+    ],
+)  # fmt: skip
+def test_nothing_is_found_for_what_is_no_rules_question(question):
+    assert search(question).ids == []
+
+
+@pytest.mark.parametrize(
+    ("question", "context", "first"),
+    [
+        ("nobody bought a plant", [], "nobody-buys"),
+        ("nobody bought a plant", ["china"], "china-no-removals"),
+        ("nobody bought a plant on china", [], "china-no-removals"),
+        ("can i buy from the future market", ["china"], "china-market"),
+        ("coal is sold out", [], "fuel-sold-out"),
+        ("coal is sold out", ["usa", "recharged"], "usa-coal-storage"),
+        ("coal is sold out", ["usa", "classic"], "fuel-sold-out"),
+        ("starting fuel", ["italy"], "italy-setup"),
+        ("who wins", ["china"], "winner"),
+        ("how is the deck set up", ["recharged"], "recharged-deck-setup"),
+        ("how is the deck set up", ["new"], "new-plants-alone"),
+        ("plant number below my city count", ["recharged"], "low-plant-removal-recharged"),
+        ("how many cities end the game", ["first-game"], "first-game"),
+    ],
+)
+def test_the_game_in_play_has_its_own_ruling_first(question, context, first):
+    assert search(question, context).ids[0] == first
+
+
+def test_both_editions_are_given_unless_one_is_chosen():
+    question = "is a plant removed when its number is below my city count"
+    both = search(question)
+    assert both.ids[:2] == ["low-plant-removal-classic", "low-plant-removal-recharged"]
+    assert both.twins
+    assert not search(question, ["classic"]).twins
+
+
+@pytest.mark.parametrize(
+    ("question", "usual", "language"),
+    [
+        ("who wins", "zh-Hant", "en"),
+        ("谁赢", "zh-Hant", "zh-Hans"),
+        ("誰贏", "zh-Hans", "zh-Hant"),
+        ("step 2 补多少", "en", "zh-Hans"),
+        ("平手", "zh-Hant", "zh-Hant"),
+        ("平手", "en", "zh-Hans"),
+        ("只有一台", "zh-Hant", "zh-Hant"),
+        ("得唔得", "en", "zh-Hant"),
+        ("39", "zh-Hant", "zh-Hant"),
+    ],
+)
+def test_the_language_of_a_question(question, usual, language):
+    assert language_of(question, usual) == language
