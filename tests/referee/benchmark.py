@@ -44,9 +44,9 @@ def positions():
 
 
 def report(label, times):
-    worst_tenth = quantiles(times, n=10)[-1]
+    worst_tenth = quantiles(times, n=10, method="inclusive")[-1]
     print(
-        f"{label:44} {len(times):3} taps  median {median(times):4.0f} ms"
+        f"{label:48} {len(times):3} taps  median {median(times):4.0f} ms"
         f"  90% {worst_tenth:4.0f} ms  worst {max(times):4.0f} ms"
     )
 
