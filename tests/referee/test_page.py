@@ -200,7 +200,7 @@ def test_an_evening_at_the_table(site, phone, axe):
     phone.choose("region", "north-east")
     assert phone.text.splitlines() == [
         *("map: usa", "edition: recharged", "regions: north-east", "players: 3", "step: 1"),
-        *("Anna:", "Bob:", "Cleo:"),
+        *("Anna: none", "Bob: none", "Cleo: none"),
     ]
     looks_right()
 
