@@ -6,19 +6,16 @@ from contextlib import suppress
 from pgref.answers import lookups
 from pgref.answers.answer import Answer, Data, plain
 from pgref.answers.rulebook import Reader, reader_of
-from pgref.findings import InputError, Problem, finding
+from pgref.findings import Problem, finding
 from pgref.rulebook import passage
 from pgref.rulebook import plain as plain_text
-from pgref.search.files import settings
 from pgref.search.particulars import Particulars, particulars
 from pgref.search.question import read_question
 from pgref.search.ranking import Found, rank
 from pgref.search.script import language_of
 from pgref.tables import PLAYER_COUNTS, RuleSet, load_rules, shipped
 from pgref.tables.clauses import clauses
-from pgref.wording.catalogue import N_
 
-_TOO_LONG = N_("That question is too long: keep it within {limit} characters.")
 # The set-up figures that a clause is about. For any other, the whole set-up is the answer.
 _LIMITS_OF = {
     "regions-count": ("regions", "zone_cities"),
@@ -102,8 +99,6 @@ def ask(
     `defaults` are those of "board" and "edition" that nobody chose. `figures` has what the command
     named by `table` would answer: one answer, or one for each edition where they differ.
     """
-    if len(question) > (limit := settings()["limits"]["length"]):
-        raise InputError("question-too-long", message=_TOO_LONG, limit=limit)
     language = language or language_of(question, usual_language)
     read = read_question(question)
     asked = particulars(read)

@@ -7,7 +7,11 @@ import typer
 from pgref.answers import ask as asking
 from pgref.answers.answer import Answer
 from pgref.cli.request import LOOKUP, Request, command
+from pgref.findings import InputError
+from pgref.search.question import longest_question
 from pgref.wording.catalogue import N_
+
+_TOO_LONG = N_("That question is too long: keep it within {limit} characters.")
 
 
 @command(N_("The rulings that answer a question in plain words."), *LOOKUP)
@@ -18,9 +22,11 @@ def ask(
         typer.Argument(help=N_("In English or Chinese. It needs no quotes."), metavar="QUESTION"),
     ],
 ) -> Answer:
-    languages = request.languages
+    question, languages = " ".join(words), request.languages
+    if len(question) > longest_question():
+        raise InputError("question-too-long", message=_TOO_LONG, limit=longest_question())
     answer = asking.ask(
-        " ".join(words),
+        question,
         *request.rules(),
         players=request.players,
         step=request.options.step,

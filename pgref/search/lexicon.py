@@ -15,6 +15,7 @@ UNIT = r"[a-z]+|[0-9]+|二?十[一二三四五六七八九]?|[^\x00-\u33ff\ua000
 STOP = "-"
 END = ""
 _NO_STEM = " "
+Match = tuple[int, int, tuple[str, ...]]
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _SHORTEST_STEM = 3
 
@@ -85,13 +86,14 @@ class Lexicon:
                     node = node.setdefault(stems[unit], {})
                 node[END] = node.get(END, ()) + concepts
 
-    def matches(self, units: Sequence[str]) -> list[tuple[int, int, tuple[str, ...]]]:
+    def matches(self, units: Sequence[str]) -> list[Match]:
         """Start, end and terms of each longest form, and of each unit outside them all.
 
         Forms may overlap, as Chinese has no spaces to say which of two was meant.
         """
         stems = [*map(self.stems.__getitem__, units), _NO_STEM]
-        found, covered, forms = [], 0, self.forms
+        found: list[Match] = []
+        covered, forms = 0, self.forms
         for start in range(len(units)):
             at = end = start + 1
             terms = (stems[start],)

@@ -108,6 +108,4 @@ def rank(
 
 def search(text: str, context: Iterable[str] = (), among: Collection[str] | None = None) -> Found:
     """`context` has the ids of the board, edition, deck and variants known to be in play."""
-    if len(text) > settings()["limits"]["length"]:
-        return Found([])
     return rank(read_question(text), context, among)

@@ -1,6 +1,9 @@
 """How often the right ruling comes first, and in the top three, for each file and language.
 
 python tests/search/accuracy.py [--misses] [FILE...]
+
+The questions here are model-written and model-labelled. The vocabulary was tuned on
+questions-tuning.csv and questions-fresh.csv, so their figures overstate what a new question gets.
 """
 
 import csv
