@@ -25,20 +25,12 @@ def set_once(fields: Fields, key: str, value: Any, label: str | None = None) -> 
 def _starts_something_else(values: Values, scanner: Scanner) -> bool:
     """Whether the number here is money, a city count or fuel rather than one more plant."""
     start = scanner.at
-    found = (
-        values.take_money(scanner) is not None
-        or values.take_city_count(scanner) is not None
-        or bool(values.take_fuel_run(scanner))
-    )
-    # In "13 cities Essen" and "13 cities 4", the word opens a field of its own.
-    if found and scanner.atoms[start].number is not None and not scanner.done:
-        after = scanner.at
-        scanner.at = start
-        if values.take_city_count(scanner) is not None and scanner.sees(values.cities):
-            found = False
-        scanner.at = after
+    # In "plants 13 cities Essen", the word opens a field of its own.
+    is_count = values.take_city_count(scanner) is not None and not scanner.sees(values.cities)
     scanner.at = start
-    return found
+    found = is_count or values.take_money(scanner) is not None or values.take_fuel_run(scanner)
+    scanner.at = start
+    return bool(found)
 
 
 def _plant_list(values: Values, scanner: Scanner) -> tuple[Plant, ...]:
@@ -79,6 +71,32 @@ def _read_field(values: Values, scanner: Scanner, field: str, fields: Fields) ->
         scanner.take(word("times"))
 
 
+def _read_absence(values: Values, scanner: Scanner, fields: Fields) -> None:
+    """What follows "no" or "none"."""
+    if field := scanner.take(lexicon("field")):
+        set_once(fields, field, _EMPTY[field])
+    elif fuel := scanner.take(lexicon("fuel")):
+        set_once(fields, fuel, 0)
+    elif scanner.key.isdigit():
+        raise InputError("bare-number", word=scanner.phrases()[-1])
+
+
+def _read_labelled_number(values: Values, scanner: Scanner, fields: Fields) -> None:
+    """A number with its label after it, as in "50 money" or 5号电厂."""
+    start = scanner.at
+    number = scanner.take_number()
+    if number is not None and scanner.take(lexicon("field", "money")):
+        set_once(fields, "money", number)
+    elif number is not None and scanner.take(word("number")):
+        fields["plants"] = (*fields.get("plants", ()), values.card(str(number)))
+    else:
+        scanner.at = start
+        error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
+        if number is not None and error.finding.kind == "unknown-city":
+            raise InputError("bare-number", word=scanner.phrases()[-1])
+        raise error
+
+
 def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
     if city := values.take_city(scanner):
         fields["cities"] = (*fields.get("cities", ()), city)
@@ -91,31 +109,15 @@ def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
         set_once(fields, "unnamed_cities", cities, "cities")
     elif field := values.take_field(scanner):
         _read_field(values, scanner, field, fields)
+    elif scanner.take_sign("-"):
+        if scanner.key.isdigit():
+            raise InputError("bare-number", word=f"-{scanner.key}")
     elif scanner.take(word("none")):
-        if field := scanner.take(lexicon("field")):
-            set_once(fields, field, _EMPTY[field])
-        elif fuel := scanner.take(lexicon("fuel")) or "":
-            set_once(fields, fuel, 0)
-        elif scanner.key.isdigit() or (
-            not scanner.done and not scanner.sees(values.cities) and scanner.key not in ",;"
-        ):
-            raise values.city_error(scanner)
+        _read_absence(values, scanner, fields)
     elif scanner.sees(lexicon("fuel")):
         raise values.fuel_error(scanner)
     else:
-        start = scanner.at
-        number = scanner.take_number()
-        if number is not None and scanner.take(lexicon("field", "money")):
-            set_once(fields, "money", number)
-            return
-        if number is not None and scanner.take(word("number")):
-            fields["plants"] = (*fields.get("plants", ()), values.card(str(number)))
-            return
-        scanner.at = start
-        error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
-        if number is not None and error.finding.kind == "unknown-city":
-            error = InputError("bare-number", word=scanner.phrases()[-1])
-        raise error
+        _read_labelled_number(values, scanner, fields)
 
 
 def read_player(values: Values, text: str) -> Fields:

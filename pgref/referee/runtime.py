@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from pgref.findings import InputError
-from pgref.wording.catalogue import N_
 
 CACHE_VARIABLE = "PGREF_CACHE_DIR"
 _PYODIDE_VERSION = "314.0.8"
@@ -36,10 +35,6 @@ PINNED = {
     "typing_inspection-0.4.5-py3-none-any.whl": "bc210535442b39e1bf2805e0c7a17dfd6a4ace760c84c7f7d16245d23a6b1c39",
 }
 _PATIENCE_SECONDS = 600
-_FETCH_FAILED = N_(
-    "Could not fetch the referee's runtime ({detail}). It needs npm, pip and a network, once. "
-    "Use --no-referee to build the site without the referee."
-)
 
 
 def cache_folder() -> Path:
@@ -47,7 +42,7 @@ def cache_folder() -> Path:
 
 
 def _failure(detail: str) -> InputError:
-    return InputError("runtime-fetch-failed", message=_FETCH_FAILED, detail=detail[:300])
+    return InputError("runtime-fetch-failed", detail=detail[:300])
 
 
 def _is_intact(archive: Path) -> bool:

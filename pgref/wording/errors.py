@@ -169,6 +169,9 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     # The command line
     "unknown-language": N_("Unknown language “{word}”. Use {choices}, or two joined by +."),
     "options-clash": N_("Give only one of {choices}."),
+    "runtime-fetch-failed": N_(
+        "Could not fetch the referee's runtime ({detail}). It needs npm, pip and a network, once. Use --no-referee to build the site without the referee."
+    ),
     "missing-argument": N_("Missing {word}."),
     "bad-value": N_("{option} cannot take that value."),
     "value-expected": N_("{option} needs a value."),

@@ -31,6 +31,7 @@ def same(text, clean=CLEAN):
         "Anna：2座城市：埃森、明斯特；5号电厂，13号电厂；钱五十；2煤1油",
         "- **Anna**: “Essen”, Mu\u0308nster;\u00a0money\u200b 50; plants 5, 13; coal 2, oil 1",
         "Anna: Essen, Münster / anna: money 50; plants 5, 13; coal 2, oil 1",
+        "Anna: Essen, Münster - money 50 - plants 5, 13 - coal 2, oil 1",
         "1. " + ANNA,
     ],
 )
