@@ -101,6 +101,16 @@ class Table:
     def check(self) -> Answer:
         return verdicts.check(self._game)
 
+    def ask(self, question: str, language: str | None = None) -> Answer:
+        """The rulings for a question in plain words; by default in the asker's language."""
+        from pgref.answers.ask import ask
+
+        position = self.position
+        return ask(
+            question, position.rules, self._game.defaults, players=position.player_count,
+            step=position.step, language=language and parse_languages(language)[0],
+        )  # fmt: skip
+
     def judge(self, move: str) -> Answer:
         return verdicts.judge(self._game, move)
 

@@ -131,6 +131,8 @@ def setup(rules: RuleSet, players: int | None = None, defaults: Iterable[str] = 
     if rules.reserve_first_city:
         cites.append("starting-city-option")
     notes = other_tables_differ(rules, defaults, lambda other: _set_up(other, players))
+    if rules.has_trust(players) and rules.plant_market.kind == "planned":
+        notes.append(finding("inferred-combination", "uncovered-combinations"))
     data = _set_up(rules, players)
     return answer("setup", rules, data, cites=cites, notes=notes, context={"players": players})
 

@@ -50,22 +50,21 @@ def _line(line: Line, colour: bool) -> Iterator[str]:
 
 
 def _table(table: Table) -> Iterator[str]:
-    import tabulate
+    from tabulate import tabulate
 
-    tabulate.MIN_PADDING = 0
-    indent = _INDENT * table.indent
-    rows = [[printable(str(cell)) for cell in row] for row in table.rows]
-    if not rows:
+    if not table.rows:
         return
-    headers = [printable(header) for header in table.headers]
-    columns = zip(*rows, *([headers] if headers else []), strict=True)
+    indent = _INDENT * table.indent
+    # As a plain row, the header gets none of tabulate's extra padding.
+    rows = [[printable(str(cell)) for cell in row] for row in (table.headers, *table.rows) if row]
+    columns = zip(*rows, strict=True)
     widths = [max(map(width_of, column)) for column in columns]
     widest = widths.index(max(widths))
     room = WIDTH - len(indent) - (sum(widths) - widths[widest]) - _GAP * (len(widths) - 1)
     for row in rows:
         row[widest] = "\n".join(wrap(row[widest], max(room, _NARROWEST_WRAPPED_COLUMN)))
     align = [{"l": "left", "r": "right"}[letter] for letter in table.align]
-    text = tabulate.tabulate(rows, headers, "plain", colalign=align, disable_numparse=True)
+    text = tabulate(rows, tablefmt="plain", colalign=align, disable_numparse=True)
     yield from ((indent + line).rstrip() for line in text.split("\n"))
 
 

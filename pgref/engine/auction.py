@@ -6,7 +6,7 @@ from pgref.engine.order import reorder
 from pgref.engine.play import Play
 from pgref.engine.position import Auction, Position, need
 from pgref.findings import Missing, Refusal
-from pgref.tables import Plant
+from pgref.tables import STEP3, Plant
 
 
 def open_phase(play: Play) -> None:
@@ -60,10 +60,10 @@ def _check_may_buy(play: Play, name: str) -> None:
 
 def _check_on_sale(play: Play, plant: Plant) -> None:
     market = need(play.position.market, "market")
-    if plant in market[: play.rules.plant_market.on_sale] and plant.fuel != "none":
+    if plant in market[: play.rules.plant_market.on_sale] and plant != STEP3:
         return
     on_sale = market_of(play.rules).on_sale(play.position)
-    if plant.fuel == "none":
+    if plant == STEP3:
         raise Refusal("not-in-market", "step3-in-auction", plant=plant, plants=on_sale)
     if plant not in market:
         raise Refusal("not-in-market", "plant-market", plant=plant, plants=on_sale)

@@ -49,6 +49,10 @@ def remove_outgrown(play: Play) -> None:
 
 
 class TwoRows:
+    # The sheet for a planned market is silent on some of what the base rules settle.
+    leaves_gaps = False
+    step2_draw_rule = "step3-on-step2-draw"
+
     def on_sale(self, position: Position) -> tuple[Plant, ...]:
         market, table = need(position.market, "market"), position.rules.plant_market
         both_rows_shown = position.step is None and len(market) > table.step3_size
@@ -99,6 +103,9 @@ class TwoRows:
 
 
 class Planned(TwoRows):
+    leaves_gaps = True
+    step2_draw_rule = "china-step3"
+
     def on_sale(self, position: Position) -> tuple[Plant, ...]:
         need(position.market, "market")
         return _plants(position)

@@ -134,7 +134,7 @@ def _room_to_grow(position: Position, player: Player, search: _Search) -> int:
 
 
 def cheapest_count(position: Position, player: Player, count: int) -> Plan:
-    if not count:
+    if count <= 0:
         return Plan(0, ())
     search = _Search(position, player)
     most = max(0, _room_to_grow(position, player, search))

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from pgref.engine.fuel import on_market, restocked, supply
+from pgref.engine.market import market_of
 from pgref.engine.play import Play
 from pgref.engine.position import Position, need
 from pgref.engine.tokens import Tokens
@@ -63,7 +64,7 @@ def refill_basis(position: Position) -> Finding:
     facts = {"count": position.player_count, "step": position.step}
     if position.trust:
         return finding("refill", "trust-fuel", inferred=True, **facts)
-    if position.step3_card and position.rules.plant_market.kind == "planned":
+    if position.step3_card and market_of(position.rules).leaves_gaps:
         return finding("refill", "china-step3", inferred=True, **facts)
     return finding("refill", "refill-table", **facts)
 

@@ -49,8 +49,8 @@ def start_step2(play: Play) -> None:
 
 
 def after_step2_draw(play: Play) -> None:
-    if play.position.step3_card and play.rules.plant_market.kind == "two-rows":
-        play.tell("step3-on-step2-draw", "step3-on-step2-draw")
+    if play.position.step3_card:
+        play.tell("step3-on-step2-draw", market_of(play.rules).step2_draw_rule, inferred=True)
 
 
 def resolve_step3_card(play: Play) -> None:

@@ -12,8 +12,11 @@ def take_plant(play: Play) -> None:
     trust, table = play.position.trust, play.rules.trust
     if trust is None or table is None:
         return
-    on_sale, owned = market_of(play.rules).on_sale(play.position), trust.need_plants()
-    if not on_sale:
+    market, position = market_of(play.rules), play.position
+    on_sale, owned = market.on_sale(position), trust.need_plants()
+    replaced = market.replaces_sales(position)
+    # In round 1, the other player must still find a plant to buy.
+    if len(on_sale) <= (position.round == 1 and not replaced):
         return
     plant = on_sale[-1]
     if len(owned) >= table.max_plants:
@@ -24,8 +27,9 @@ def take_plant(play: Play) -> None:
         owned = owned[1:]
     play.update(trust._replace(plants=tuple(sorted((*owned, plant)))))
     take(play, plant)
-    play.tell("trust-takes", "trust-takes-plant", plant=plant)
-    play.then("draw")
+    play.tell("trust-takes", "trust-takes-plant", plant=plant, inferred=market.leaves_gaps)
+    if replaced:
+        play.then("draw")
 
 
 def _one_firing_from(position: Position, market: str) -> Tokens:

@@ -1,6 +1,7 @@
 """A position read from JSON, as `document` writes it or with any keys left out."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -95,6 +96,7 @@ class _Reader:
     def __init__(self, values: Values) -> None:
         self.values = values
         self.roster = Roster()
+        self.plant = cache(self._plant)
 
     def city(self, text: str) -> str:
         scanner = Scanner(normalise(text[:100]))
@@ -102,7 +104,7 @@ class _Reader:
         expect_end(scanner)
         return city
 
-    def plant(self, card: str) -> Plant:
+    def _plant(self, card: str) -> Plant:
         scanner = Scanner(normalise(card[:20]))
         plant = self.values.plant(scanner)
         expect_end(scanner)

@@ -197,9 +197,7 @@ def read_record(
     text: str, options: Options | None = None, mentions: Mentions | None = None
 ) -> Record:
     """A position is a record with no moves."""
-    require_size(text, MAX_JSON_BYTES)
     is_json = _JSON_START.match(normalise(without_fences(text[:2000])))
-    if not is_json:
-        require_size(text, MAX_TEXT_BYTES)
+    require_size(text, MAX_JSON_BYTES if is_json else MAX_TEXT_BYTES)
     read = _read_json if is_json else _read_text
     return read(without_fences(text), options or Options(), mentions)

@@ -55,6 +55,14 @@ def test_trust_takes_plant():
     assert (player(kept, "Trust")["plants"], kept.position.turn) == ([20, 21, 22], "Bob")
 
 
+def test_the_trust_on_china_is_inferred():
+    game = "map: china / edition: recharged / players: Anna, Bob / Trust: Beijing, Tianjin, Tangshan, Jinan, Taiyuan, Shijiazhuang / moves:"
+    assert market(after(game, "Anna wins 6 for 6")) == [5]
+    later = "map: china / players: Anna, Bob / round: 2 / step: 1 / phase: auction / order: Anna, Bob / turn: Anna / market: 7 8 / Trust: plants none"
+    assert "inferred" in notes(table(later).judge("Anna pass"))
+    assert (market(after(later, "Anna pass")), after(later, "Anna pass").position.due) == ([7], ())
+
+
 def test_trust_fuel():
     buying = (
         "players: Anna, Bob / step: 1 / phase: fuel / order: Anna, Bob / turn: Bob / "
@@ -178,7 +186,7 @@ def test_new_plants_custom():
     [
         "map: china / deck: mixed",
         "deck: big / variant: first-game",
-        "map: china / edition: recharged / players: 2",
+        "deck: big / edition: recharged / players: 2",
     ],
 )
 def test_uncovered_combinations(position):
