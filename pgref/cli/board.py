@@ -1,5 +1,7 @@
 """`pgref map`: a board as text or as a picture."""
 
+import errno
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -36,11 +38,23 @@ def _picture(answer: Answer, language: str) -> str:
     )
 
 
+def _holds_other_work(path: Path) -> bool:
+    from pgref.drawing import is_drawing
+
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        opening = file.read(1000)
+    return bool(opening) and not is_drawing(opening)
+
+
 def _save(picture: str, name: str) -> None:
+    """Only an earlier map is overwritten: `pgref map --svg game.txt` is an easy slip."""
     path = Path(name)
     try:
-        # `pgref map --svg game.txt` is an easy slip, and must not cost anyone their game.
-        if path.suffix.lower() != ".svg" and path.is_file() and path.stat().st_size:
+        if _holds_other_work(path):
+            if path.suffix.lower() == ".svg":
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
             raise InputError("not-a-picture", message=_NOT_A_PICTURE, file=name)
         path.write_text(picture + "\n", encoding="utf-8")
     except (OSError, ValueError) as error:

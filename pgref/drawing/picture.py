@@ -1,5 +1,6 @@
 """A board, with the state of a game on it, as one SVG element."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import cycle, pairwise
 
@@ -24,6 +25,12 @@ from pgref.wording.words import Words
 _FONTS = "Arial, Helvetica, 'Liberation Sans', Roboto, sans-serif"
 _MARGIN = 12
 _TITLE_SIZE = 28
+_CLASS = "board-map"
+
+
+def is_drawing(opening: bytes) -> bool:
+    """Whether a file that opens with these bytes is one of `draw_board`'s pictures."""
+    return bool(re.match(f'<svg [^>]* class="{_CLASS}"'.encode(), opening))
 
 
 def draw_board(
@@ -105,7 +112,7 @@ def draw_board(
         legend,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"{page.left} {page.top} {page.width} {page.height}",
-        class_="board-map",
+        class_=_CLASS,
         lang=language,
         role="group" if tappable else "img",
         aria_label=title,

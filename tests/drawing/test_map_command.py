@@ -83,5 +83,23 @@ def test_a_game_file_is_never_overwritten(pgref_map):
     assert Path("game.txt").read_text(encoding="utf-8") == POSITION
 
 
+def test_someone_elses_picture_is_never_overwritten(pgref_map):
+    Path("logo.svg").write_text("<svg/>")
+    assert "Cannot write logo.svg" in pgref_map("--svg", "logo.svg", status=2)
+    assert Path("logo.svg").read_text() == "<svg/>"
+
+
+def test_a_game_is_not_overwritten_through_a_link(pgref_map):
+    Path("out.svg").symlink_to("game.txt")
+    pgref_map("--svg", "out.svg", status=2)
+    assert Path("game.txt").read_text(encoding="utf-8") == POSITION
+
+
+def test_an_earlier_map_is_replaced(pgref_map):
+    pgref_map("--svg", "out.svg")
+    pgref_map("--svg", "out.svg", "--map", "usa")
+    assert ElementTree.parse("out.svg").find(".//*[@data-city='Boston']") is not None
+
+
 def test_an_unwritable_file_is_named(pgref_map):
     assert "Cannot write nowhere/out.svg" in pgref_map("--svg", "nowhere/out.svg", status=2)
