@@ -35,7 +35,8 @@ def _printed_clause(clause: Clause, reader: Reader, words: Words) -> Version:
     body = [written.text, *(f"> {aside}" for aside in asides(clause, words))]
     if overrides := reader.overrides_of(clause):
         body.insert(0, f"> {gives_way(links(overrides), words)}")
-    footnote = small_print(clause, reader, words)
+    # With no rules, no name from a group's own table can reach the Markdown.
+    footnote = small_print(clause, reader, Words(words.language))
     if elsewhere := reader.overrides_elsewhere(clause):
         footnote += f" · {differs(links(elsewhere), words)}"
     return Version(words.language, written.title, "\n\n".join(body), footnote)

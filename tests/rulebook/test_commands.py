@@ -144,9 +144,10 @@ def test_the_html_file_stands_alone(run, options):
     assert {link.removeprefix("#") for link in re.findall('href="([^"]+)"', page)} <= set(anchors)
 
 
+@pytest.mark.parametrize("stem", ["club", "recharged"])
 @pytest.mark.parametrize("format_", ["md", "html"])
-def test_house_rules_change_the_file_and_their_name_stays_text(run, tmp_path, format_):
-    file = tmp_path / "club.toml"
+def test_house_rules_change_the_file_and_their_name_stays_text(run, tmp_path, format_, stem):
+    file = tmp_path / f"{stem}.toml"
     file.write_text('name = "<script>[x](y)"\nstart_money = 61\n', encoding="utf-8")
     book = run(f"rule --all --format {format_} --rules {shlex.quote(str(file))}")
     assert "61 Elektro" in book
