@@ -115,6 +115,12 @@ def _from_json(text: str, table: Table, language: str) -> tuple[Sheet, list[Find
     return sheet, [] if whole else [finding("hidden-state-dropped", message=_HIDDEN_LOST)]
 
 
+def _as_comment(line: str) -> str:
+    """What a header line holds besides the game: its comment, or all of it if it is a title."""
+    is_title = any(statement.key == "unknown" for statement in statements_of(line))
+    return f"# {line.strip()}" if is_title else comment_of(line).strip()
+
+
 def replaced(table: Table, text: str, clerk: Clerk) -> tuple[Table, list[Finding]]:
     """The pasted game in place of the table's, and what could not be kept of it."""
     if table.move_count and clerk.auditable:
@@ -131,6 +137,6 @@ def replaced(table: Table, text: str, clerk: Clerk) -> tuple[Table, list[Finding
         if problem.line and problem.line > end:
             problem.line = problem.line - len(kept) if problem.line > len(sheet.header) else None
         raise
-    comments = filter(None, (comment_of(line).strip() for line in table.sheet.header))
+    comments = filter(None, map(_as_comment, table.sheet.header))
     new = [comment for comment in comments if comment not in text]
     return pasted._replace(sheet=sheet._replace(header=(*new, *sheet.header))), lost

@@ -151,3 +151,9 @@ def test_json_is_answered_from_and_never_changed(sit, file):
 def test_a_paste_does_not_replace_saved_moves(sit, file, game):
     sitter = sit(str(file)).accept(*NEW_GAME, "Anna auction 5")
     assert sitter.kind(game) == "would-replace-moves"
+
+
+def test_a_pasted_game_keeps_the_files_title(sit, file):
+    file.write_text("Thursday at the club\n", encoding="utf-8")
+    sit(str(file)).accept("map: usa\nAnna: Boston")
+    assert file.read_text(encoding="utf-8") == "# Thursday at the club\nmap: usa\nAnna: Boston\n"
