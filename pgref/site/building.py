@@ -11,6 +11,7 @@ from mkdocs.config import load_config
 
 from pgref.folders import data_path
 from pgref.languages import LANGUAGES
+from pgref.referee import markup, publishing, runtime
 from pgref.rulebook import about
 from pgref.site.club import Club, Volume
 from pgref.site.markup import Page
@@ -20,7 +21,7 @@ from pgref.site.search import search_box, search_script
 from pgref.tables import shipped
 
 THEME = Path(__file__).with_name("theme")
-# The stock search and the source maps are nine tenths of the theme's weight.
+# The stock search and the source maps are most of the theme's weight.
 _UNUSED_ASSETS = ("lunr/", "workers/", "images/", "*.map", "sitemap.xml")
 
 
@@ -41,7 +42,7 @@ def _labels(volume: Volume) -> dict[str, str]:
     }
 
 
-def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
+def _config(volume: Volume, sections: Menu) -> dict[str, Any]:
     """MkDocs escapes nothing that it puts into a page, so all text is escaped here."""
     club, language, words = volume.club, volume.language, volume.words
     config: dict[str, Any] = yaml.safe_load(data_path("mkdocs.yml").read_text(encoding="utf-8"))
@@ -72,7 +73,7 @@ def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
         "extra": {
             # One choice of light or dark holds in every language.
             "scope": "..",
-            "head": head,
+            "head": markup.head(language) if club.referee else "",
             "search_box": str(search_box(volume, "header")),
             "languages": [{"tag": tag, "name": name} for tag, name in LANGUAGES.items()],
             "labels": {key: escape(text) for key, text in _labels(volume).items()},
@@ -82,7 +83,7 @@ def _config(volume: Volume, sections: Menu, head: str) -> dict[str, Any]:
 
 def stage(volume: Volume, project: Path) -> Path:
     """Write one language as an ordinary MkDocs project. Gives its configuration file."""
-    docs, sections, head = project / "docs", menu(volume), ""
+    docs, sections = project / "docs", menu(volume)
     docs.mkdir(parents=True)
     for page in (page for pages in sections.values() for page in pages):
         front = {"name": page.name} | ({} if page.contents else {"hide": ["toc"]})
@@ -90,12 +91,8 @@ def stage(volume: Volume, project: Path) -> Path:
         for name, content in {f"{page.name}.md": text, **page.files}.items():
             (docs / name).write_text(content, encoding="utf-8")
     (docs / "search.js").write_text(search_script(volume), encoding="utf-8")
-    if volume.club.referee:
-        from pgref import referee
-
-        head = str(referee.head(volume.language))
     config = project / "mkdocs.yml"
-    config.write_text(yaml.safe_dump(_config(volume, sections, head)), encoding="utf-8")
+    config.write_text(yaml.safe_dump(_config(volume, sections)), encoding="utf-8")
     return config
 
 
@@ -113,11 +110,9 @@ def build_site(club: Club, site: Path) -> None:
         for edition in shipped("editions"):
             club.rules_on(board, edition)  # A fault in a club's table is reported first.
     if club.referee:
-        from pgref import referee
-
-        referee.prepare()
+        runtime.prepare()
     for language in LANGUAGES:
         _build_volume(Volume(club, language), site / language)
     (site / "index.html").write_text(root_page(club), encoding="utf-8")
     if club.referee:
-        referee.install(site, club.title_in(club.language), club.selection, list(club.boards))
+        publishing.install(site, club.title_in(club.language), club.selection, club.boards)

@@ -9,9 +9,10 @@ import pytest
 
 import pgref
 from pgref.languages import LANGUAGES
-from pgref.referee import bridge, page
+from pgref.referee import bridge
 from pgref.referee.club import Club
 from pgref.referee.links import MAX_LENGTH, to_fragment
+from pgref.referee.markup import page
 from pgref.referee.scoring import FIELDS
 from pgref.tables import Selection, UserTable, shipped
 from tests.support import EXAMPLE, GAMES, cli

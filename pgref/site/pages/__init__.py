@@ -1,5 +1,6 @@
 """Every page of one language, in the order of the menu."""
 
+from pgref.referee import markup
 from pgref.site.club import Volume
 from pgref.site.markup import Page
 from pgref.site.pages import (
@@ -22,9 +23,7 @@ def _referee(volume: Volume) -> list[Page]:
     club = volume.club
     if not club.referee:
         return []
-    from pgref import referee
-
-    body = referee.page(volume.language, club.selection, list(club.boards))
+    body = markup.page(volume.language, club.selection, club.boards)
     return [Page("referee", volume.words.say("Referee"), [body], contents=False)]
 
 
