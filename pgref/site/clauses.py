@@ -9,8 +9,8 @@ from pgref.rulebook import chapter_title, overriding, source_name
 from pgref.site.club import Volume, address
 from pgref.site.markup import bullets, capitalised, joined, link, prose, tag
 from pgref.tables import RuleSet, shipped
-from pgref.tables.clauses import Clause, Scope, chapter_numbers
-from pgref.wording.rulebook import standing_of
+from pgref.tables.clauses import Clause, chapter_numbers
+from pgref.wording.rulebook import only_for, scope_names, standing_of
 
 
 def by_chapter(volume: Volume, chosen: Iterable[Clause]) -> list[tuple[str, str, list[Clause]]]:
@@ -34,13 +34,9 @@ def references(volume: Volume, chosen: Iterable[Clause]) -> Markup:
 def scope(volume: Volume, clause: Clause) -> Markup | None:
     """The games that it is for, where that is not all of them."""
     words = volume.words
-
-    def names(condition: Scope) -> list[str]:
-        return [words.either(words.table(f"{k}s", id_) for id_ in v) for k, v in condition.items()]
-
-    only = names(clause.only) + [words.say("{count} players", count=n) for n in clause.players]
+    only = only_for(clause, volume.core_words)
     badges = [words.say("Only: {names}", names=words.listed(only))] if only else []
-    badges += [words.say("Except: {names}", names=name) for name in names(clause.unless)]
+    badges += [words.say("Except: {names}", names=n) for n in scope_names(clause.unless, words)]
     return tag("p", (tag("span", badge) for badge in badges), class_="scope") if badges else None
 
 

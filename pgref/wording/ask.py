@@ -11,7 +11,7 @@ from pgref.wording import lookups
 from pgref.wording.blocks import Block, Blocks, Line
 from pgref.wording.findings import sentence
 from pgref.wording.render import footer
-from pgref.wording.rulebook import gives_way, markdown_blocks, small_print
+from pgref.wording.rulebook import caveat_of, heading_of, ruling_blocks, small_print
 from pgref.wording.words import Words
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) |(?<=[。？！])|\n")
@@ -36,34 +36,15 @@ def _figures(data: Data, words: Words) -> Blocks:
         yield from footer(figure | {"cites": [], "notes": notes}, words)
 
 
-def _heading(clause: Clause, words: Words) -> str:
-    return f"{clause.number} {passage(clause.id, words.language).title} [{clause.id}]"
-
-
-def _caveat(clause: Clause, reader: Reader, words: Words) -> str | None:
-    if overrides := reader.overrides_of(clause):
-        return gives_way(words.listed(other.number for other in overrides), words)
-    return None if reader.sees(clause) else words.say("This rule does not apply to your game.")
-
-
-def _in_full(clause: Clause, reader: Reader, words: Words) -> Blocks:
-    yield Line(_heading(clause, words), "heading")
-    if caveat := _caveat(clause, reader, words):
-        yield Line(caveat, "heading", 1)
-    written = passage(clause.id, words.language, reader.rules)
-    yield from markdown_blocks(written.text)
-    yield Line(small_print(clause, reader, words), "note", 1)
-
-
 def _gist(text: str) -> str:
     ends = (end.start() for end in _SENTENCE_END.finditer(text))
     return text[: next((at for at in ends if at >= _SHORTEST_GIST), None)]
 
 
 def _in_brief(clause: Clause, reader: Reader, words: Words) -> Blocks:
-    yield Line(_heading(clause, words), indent=1)
+    yield Line(heading_of(clause, words), indent=1)
     text = plain(passage(clause.id, words.language, reader.rules).text).partition("\n")[0]
-    yield Line(_caveat(clause, reader, words) or _gist(text), "note", 2)
+    yield Line(caveat_of(clause, reader, words) or _gist(text), "note", 2)
 
 
 def word_ask(data: Data, words: Words) -> Blocks:
@@ -80,7 +61,8 @@ def word_ask(data: Data, words: Words) -> Blocks:
     for index, clause in enumerate(found[: data["in_full"]]):
         if index:
             yield Line()
-        yield from _in_full(clause, reader, words)
+        yield from ruling_blocks(clause, reader, words)
+        yield Line(small_print(clause, reader, words), "note", 1)
     if others := found[data["in_full"] :]:
         yield from (Line(), Line(words.say("See also:")))
         for clause in others:

@@ -17,7 +17,7 @@ from pgref.wording.words import Words
 _LIST_ITEM = re.compile(r"(-|\d+\.) (.+)")
 
 
-def markdown_blocks(markdown: str, indent: int = 1) -> Blocks:
+def _markdown_blocks(markdown: str) -> Blocks:
     """A clause's paragraphs, lists and tables."""
     for index, paragraph in enumerate(markdown.split("\n\n")):
         lines = paragraph.splitlines()
@@ -26,19 +26,24 @@ def markdown_blocks(markdown: str, indent: int = 1) -> Blocks:
         if paragraph.startswith("|"):
             headers, _, *rows = ([plain(c.strip()) for c in row.split("|")[1:-1]] for row in lines)
             numeric = (all(not c or c.isdigit() for c in col) for col in zip(*rows, strict=True))
-            yield Table(headers, rows, "".join("r" if n else "l" for n in numeric), indent + 1)
+            yield Table(headers, rows, "".join("r" if n else "l" for n in numeric), 2)
         elif items := [item for item in map(_LIST_ITEM.fullmatch, lines) if item]:
-            yield Table((), [[item[1], plain(item[2])] for item in items], "rl", indent)
+            yield Table((), [[item[1], plain(item[2])] for item in items], "rl")
         else:
-            yield Line(plain(paragraph), indent=indent)
+            yield Line(plain(paragraph), indent=1)
 
 
-def _names(scope: Scope, words: Words) -> list[str]:
+def scope_names(scope: Scope, words: Words) -> list[str]:
     return [words.either(words.table(f"{key}s", id_) for id_ in ids) for key, ids in scope.items()]
 
 
 def _player_counts(counts: Sequence[int], words: Words) -> list[str]:
     return [words.say("{count} players", count=count) for count in counts]
+
+
+def only_for(clause: Clause, words: Words) -> list[str]:
+    """The tables and player counts that it is limited to."""
+    return scope_names(clause.only, words) + _player_counts(clause.players, words)
 
 
 def standing_of(clause: Clause, editions: Sequence[str], words: Words) -> str:
@@ -58,9 +63,9 @@ def standing_of(clause: Clause, editions: Sequence[str], words: Words) -> str:
 
 def small_print(clause: Clause, reader: Reader, words: Words) -> str:
     parts = []
-    if only := _names(clause.only, words) + _player_counts(clause.players, words):
+    if only := only_for(clause, words):
         parts.append(words.say("Only: {names}", names=words.listed(only)))
-    if unless := _names(clause.unless, words):
+    if unless := scope_names(clause.unless, words):
         parts.append(words.say("Except: {names}", names=words.listed(unless)))
     standing = standing_of(clause, [*reader.scope.get("edition", shipped("editions"))], words)
     parts.append(words.say("Standing: {standing}", standing=standing))
@@ -84,14 +89,26 @@ def differs(references: str, words: Words) -> str:
     return words.say("Other boards and variants: {references}", references=references)
 
 
-def clause_blocks(clause: Clause, reader: Reader, words: Words) -> Blocks:
-    written = passage(clause.id, words.language, reader.rules)
-    yield Line(f"{clause.number} {written.title} [{clause.id}]", "heading")
+def heading_of(clause: Clause, words: Words) -> str:
+    return f"{clause.number} {passage(clause.id, words.language).title} [{clause.id}]"
+
+
+def caveat_of(clause: Clause, reader: Reader, words: Words) -> str | None:
+    """Why it does not hold in the reader's game, if it does not."""
     if overrides := reader.overrides_of(clause):
-        yield Line(gives_way(words.listed(c.number for c in overrides), words), "heading", 1)
-    elif not reader.sees(clause):
-        yield Line(words.say("This rule does not apply to your game."), "heading", 1)
-    yield from markdown_blocks(written.text)
+        return gives_way(words.listed(other.number for other in overrides), words)
+    return None if reader.sees(clause) else words.say("This rule does not apply to your game.")
+
+
+def ruling_blocks(clause: Clause, reader: Reader, words: Words) -> Blocks:
+    yield Line(heading_of(clause, words), "heading")
+    if caveat := caveat_of(clause, reader, words):
+        yield Line(caveat, "heading", 1)
+    yield from _markdown_blocks(passage(clause.id, words.language, reader.rules).text)
+
+
+def _clause_blocks(clause: Clause, reader: Reader, words: Words) -> Blocks:
+    yield from ruling_blocks(clause, reader, words)
     yield Line()
     yield from (Line(aside, indent=1) for aside in asides(clause, words))
     if elsewhere := reader.overrides_elsewhere(clause):
@@ -153,7 +170,7 @@ def word_rule(data: Data, words: Words) -> Blocks:
             yield Line()
         if not one_clause and chapter != (chapter := data.get("id", shown["chapter"])):
             yield from (_chapter_heading(chapter, words), Line())
-        yield from clause_blocks(clauses()[shown["id"]], reader, words)
+        yield from _clause_blocks(clauses()[shown["id"]], reader, words)
     if not one_clause:
         yield Line()
         yield from (Line(text, "note") for text in setting(reader, words))
