@@ -1,12 +1,17 @@
-"""The little Markdown that the rulebook uses: keeping text out of it, and taking it off."""
+"""The little Markdown that the rulebook uses: keeping text out of it, and rendering it."""
 
 import re
+from functools import cache
+from typing import TYPE_CHECKING
 
 from pgref.folding import printable
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 REFERENCE = re.compile(r"\[\[([^\[\]]+)\]\]")
-_LINK = re.compile(r"\[([^\[\]]+)\]\([^()]*\)")
+LINK = re.compile(r"\[([^\[\]]+)\]\(([^()]*)\)")
 _ACTIVE = re.compile(r"[&<>\[\]{}()*_`|\\#!~\"'$]|:(?=//)")
 _ENTITY = re.compile(r"&#(\d+);")
 
@@ -19,7 +24,15 @@ def escape(text: str) -> str:
 
 def plain(markdown: str) -> str:
     """The text with links reduced to their labels. Lists and tables stay as they are."""
-    return _ENTITY.sub(lambda match: chr(int(match[1])), _LINK.sub(r"\1", markdown))
+    return _ENTITY.sub(lambda match: chr(int(match[1])), LINK.sub(r"\1", markdown))
+
+
+@cache
+def html_renderer() -> "MarkdownIt":
+    """Raw HTML comes out as text."""
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 def words_only(template: str) -> str:

@@ -1,12 +1,11 @@
 """Sections of the rulebook as one self-contained file, in one language or two side by side."""
 
-import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-_LINK = re.compile(r"\[([^\[\]]+)\]\(#([^()]+)\)")
+from pgref.rulebook.markup import LINK, html_renderer
 
 
 class Version(NamedTuple):
@@ -37,10 +36,10 @@ def _chapters(sections: Sequence[Section]) -> list[Section]:
 
 def _without_dead_links(sections: Sequence[Section]) -> list[Section]:
     """A reference to a clause that is not in this file keeps its number and loses its link."""
-    present = {section.id for section in sections}
+    present = {f"#{section.id}" for section in sections}
 
     def pruned(text: str) -> str:
-        return _LINK.sub(lambda link: link[0] if link[2] in present else link[1], text)
+        return LINK.sub(lambda link: link[0] if link[2] in present else link[1], text)
 
     return [
         section._replace(
@@ -73,9 +72,7 @@ def _contents(sections: Sequence[Section], index: int) -> str:
 
 
 def as_html(sections: Sequence[Section]) -> str:
-    from markdown_it import MarkdownIt
-
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown = html_renderer()
     body = []
     for section in _without_dead_links(sections):
         body.append(f'<section id="{section.id}">')

@@ -6,15 +6,14 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from pgref import rulebook
 from pgref.folding import printable
+from pgref.rulebook.markup import html_renderer
 from pgref.wording.blocks import Block, Line, Table
 
 _VOID = {"img", "input", "link", "meta"}
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 class Page(NamedTuple):
@@ -82,8 +81,9 @@ def capitalised(text: str) -> str:
 
 @cache
 def prose(markdown: str) -> Markup:
+    html = html_renderer().render(markdown).strip()
     # A class keeps Material's own styles and scrolling box off the table.
-    return Markup(_MARKDOWN.render(markdown).strip().replace("<table>", '<table class="ruled">'))
+    return Markup(html.replace("<table>", '<table class="ruled">'))
 
 
 def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: str = "") -> Markup:
