@@ -5,7 +5,16 @@ from itertools import combinations, groupby
 from typing import Any, NamedTuple
 
 from pgref.answers.answer import Answer, Data, answer, other_tables_differ, plain, standing_notes
-from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, RuleSet, Selection, load_rules, shipped
+from pgref.tables import (
+    FUELS,
+    PLAYER_COUNTS,
+    STEPS,
+    RuleSet,
+    Selection,
+    UserTable,
+    load_rules,
+    shipped,
+)
 from pgref.tables.clauses import Clause, clauses
 from pgref.tables.files import lineage
 from pgref.tables.schema import FuelTrack
@@ -250,11 +259,16 @@ def between_editions(selection: Selection, players: int | None = None) -> Answer
     return compare(first, second, players)
 
 
+def base_board(board: str | UserTable) -> str | UserTable:
+    """The board that this one is based on or, failing that, the base game's."""
+    return [shipped("boards")[0], *lineage("boards", board)][-2]
+
+
 def _against_base_game(selection: Selection, players: int | None) -> Answer:
     """A board is set against the one that it is based on; anything else, against its board."""
     board = selection.board
     if selection == Selection(board, selection.edition):
-        board = [shipped("boards")[0], *lineage("boards", board)][-2]
+        board = base_board(board)
     return compare(load_rules(Selection(board, selection.edition)), load_rules(selection), players)
 
 

@@ -8,9 +8,7 @@ from pgref.answers.answer import Answer
 from pgref.site.club import Volume, address
 from pgref.site.figures import caveats
 from pgref.site.markup import joined, link, table, tag
-from pgref.tables.clauses import clauses
-from pgref.wording.blocks import Table
-from pgref.wording.differences import comparison_blocks
+from pgref.wording.differences import change_rows
 from pgref.wording.words import Words
 
 _ARROW = " -> "
@@ -26,11 +24,7 @@ def changes(volume: Volume, found: Answer, but: Collection[str] = ()) -> Markup 
     listed = [change for change in found.data["changes"] if change["key"] not in but]
     if not listed:
         return None
-    data = found.data | {"changes": listed, "gained": [], "lost": [], "notes": []}
-    blocks = comparison_blocks(data, Words(volume.language, found.rules))
-    rows = next(block for block in blocks if isinstance(block, Table)).rows
-    links = {
-        c.number: link(c.number, address(c)) for c in clauses().values() if c in volume.clauses
-    }
-    body = [[links.get(str(number), number), _change(str(text))] for number, text in rows]
+    rows = change_rows(listed, Words(volume.language, found.rules))
+    links = {clause.number: link(clause.number, address(clause)) for clause in volume.clauses}
+    body = [[links.get(number, number), _change(text)] for number, text in rows]
     return tag("div", table((), body), caveats(found, volume.language), class_="changes")

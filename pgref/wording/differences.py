@@ -154,7 +154,8 @@ def _setting_changed(changes: list[Data], words: Words) -> str:
     )
 
 
-def _rows(changes: list[Data], words: Words) -> Iterator[list[str]]:
+def change_rows(changes: list[Data], words: Words) -> Iterator[list[str]]:
+    """Each has a rule's number, and what changes."""
     for key, group in groupby(changes, lambda change: change["key"]):
         members = list(group)
         number = clauses()[members[0]["rule"]].number
@@ -177,7 +178,7 @@ def comparison_blocks(data: Data, words: Words) -> Blocks:
     before, after = (words.listed(_parts(data[side], words)) for side in ("before", "after"))
     yield Line(f"{before} -> {after}", "heading")
     if data["changes"]:
-        yield Table((), list(_rows(data["changes"], words)), "ll")
+        yield Table((), list(change_rows(data["changes"], words)), "ll")
     elif not data["gained"] and not data["lost"]:
         yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)
     for ids, game in ((data["gained"], after), (data["lost"], before)):

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from pgref.answers.board import board_map
-from pgref.answers.differences import compare
+from pgref.answers.differences import base_board, compare
 from pgref.answers.game import read_game
 from pgref.drawing import draw_board, has_coordinates
 from pgref.notation.choosing import Options
@@ -17,7 +17,7 @@ from pgref.site.comparison import changes
 from pgref.site.markup import Page, capitalised, folded, heading, jump_list, link, tag, worded
 from pgref.site.pages.sources import provenance
 from pgref.tables import RuleSet, UserTable, shipped
-from pgref.tables.files import lineage, name_of
+from pgref.tables.files import name_of
 from pgref.wording.board import word_map
 from pgref.wording.words import Words
 
@@ -58,13 +58,12 @@ def _map(volume: Volume, rules: RuleSet, title: str, file: str) -> tuple[Markup,
     image = tag("img", src=file, alt=say("Map of {name}", name=title), width=width, height=height)
     caption = tag("figcaption", say("A schematic, not to scale. Open it to zoom in."))
     figure = tag("figure", link(image, file), caption, class_="map")
-    return figure + folded(say("Cities and links as a list"), _listing(volume, rules)), {
-        file: drawing
-    }
+    listing = folded(say("Cities and links as a list"), _listing(volume, rules))
+    return figure + listing, {file: drawing}
 
 
 def _differences(volume: Volume, board: str | UserTable) -> list[str]:
-    base = [shipped("boards")[0], *lineage("boards", board)][-2]
+    base = base_board(board)
     parts: list[str] = []
     for edition in shipped("editions"):
         found = compare(volume.club.rules_on(base, edition), volume.club.rules_on(board, edition))
