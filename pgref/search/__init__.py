@@ -7,16 +7,15 @@
 A question is reduced to concepts that the three languages share (`lexicon`), and those are scored
 against each clause's words and topic cues (`index`, `ranking`). The data is in `locales/search/`.
 
-For a web page, `site_index(language, rules, clause_ids)` is the same index as plain JSON, and
+For a web page, `site_index(rules, clause_ids)` is the same index as plain JSON, and
 `SCORER` is the path of a classic script, with no dependencies, that scores it:
 
     pgrefSearch(index, query)             -> {ids: [...], table: ...}
     pgrefSearch(index, query, ["korea"])  the same, on a board, edition, deck or variant
 
 `ids` are those of `search`, best first, and none where nothing matches well. `table` is "income",
-"refill", "setup" or "plant" where that table answers the question, and otherwise null. Every index
-takes questions in all three languages. `index.titles` has each clause's title by id; the rest of
-the index is the script's own business. Under node, `require(SCORER).pgrefSearch` is the function.
+"refill", "setup" or "plant" where that table answers the question, and otherwise null. The index
+takes questions in all three languages. Under node, `require(SCORER).pgrefSearch` is the function.
 """
 
 from pgref.search.export import SCORER, site_index

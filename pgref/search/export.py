@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from pgref.folding import simplified_forms
-from pgref.rulebook import passage
 from pgref.search.files import settings
 from pgref.search.index import index
 from pgref.search.lexicon import END, UNIT, lexicon, stem_aliases
@@ -17,7 +16,7 @@ SCORER = Path(__file__).with_name("scorer.js")
 _PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
 
 
-def chosen(rules: RuleSet) -> list[str]:
+def _chosen(rules: RuleSet) -> list[str]:
     """The ids of the board, edition, deck and variants in play that are not the defaults."""
     usual = load_rules().in_play
     return sorted(id_ for key, ids in rules.in_play.items() for id_ in ids - usual[key])
@@ -36,16 +35,14 @@ def _forms(node: dict[str, Any], *path: str) -> Iterator[tuple[str, list[str]]]:
             yield from _forms(following, *path, stem)
 
 
-def site_index(
-    language: str, rules: RuleSet, clause_ids: Iterable[str] | None = None
-) -> dict[str, Any]:
+def site_index(rules: RuleSet, clause_ids: Iterable[str] | None = None) -> dict[str, Any]:
     """Only `clause_ids` are ever found, if given. The tables of `rules` are taken to be in play."""
     book, words = index(), lexicon()
     shown = clauses() if clause_ids is None else clause_ids
     pairs = sorted({pair for text in book.chinese for pair in _PAIR.findall(text)})
     return {
-        "titles": {id_: passage(id_, language, rules).title for id_ in shown},
-        "context": chosen(rules),
+        "shown": list(shown),
+        "context": _chosen(rules),
         "traditional": "".join(simplified_forms()),
         "simplified": "".join(simplified_forms().values()),
         "unit": UNIT,

@@ -11,8 +11,8 @@ var pgrefSearch = (function () {
   // Maps, because a question may hold a word such as "constructor".
   function prepare(index) {
     const book = { ...index };
-    for (const key of ["concepts", "game", "known"]) book[key] = new Set(index[key]);
-    for (const key of ["titles", "stems", "forms", "worth", "terms", "pairs"]) {
+    for (const key of ["concepts", "game", "known", "shown"]) book[key] = new Set(index[key]);
+    for (const key of ["stems", "forms", "worth", "terms", "pairs"]) {
       book[key] = new Map(Object.entries(index[key]));
     }
     const simplified = [...index.simplified];
@@ -151,7 +151,7 @@ var pgrefSearch = (function () {
     const least = (onTopic ? limits.score : limits.score_off_topic) + limits.score_unknown * (1 - question.understood);
     const scores = inScope(book, scoresFor(book, question, named), named);
     const scoreOf = (target) => scores.get(target.id);
-    const ranked = book.targets.filter(({ id }) => book.titles.has(id)).sort((a, b) => scoreOf(b) - scoreOf(a));
+    const ranked = book.targets.filter(({ id }) => book.shown.has(id)).sort((a, b) => scoreOf(b) - scoreOf(a));
     const best = ranked[0];
     if (!best || scoreOf(best) < least) return nothing;
     const good = ranked.filter((target) => scoreOf(target) >= scoreOf(best) * limits.share_of_best);

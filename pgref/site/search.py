@@ -54,6 +54,6 @@ def search_script(volume: Volume) -> str:
         )
         for clause in volume.clauses
     }
-    index = site_index(volume.language, volume.rules, answers)
+    index = site_index(volume.rules, answers)
     data = {"index": index, "answers": answers, "tables": _tables(volume)}
     return SCORER.read_text(encoding="utf-8") + data_script("pgrefRules", data)

@@ -53,16 +53,16 @@ def test_on_whole_and_half_typed_questions():
     half_typed = [question[: len(question) * 2 // 3] for question in QUESTIONS]
     first_cues = [topic.cues[0] for topic in topics().values()]
     questions = QUESTIONS + half_typed + first_cues + AWKWARD
-    assert differences(site_index("en", load_rules()), questions) == []
+    assert differences(site_index(load_rules()), questions) == []
 
 
 def test_on_a_chosen_board_and_edition():
-    index = site_index("zh-Hant", load_rules(Selection("china")))
+    index = site_index(load_rules(Selection("china")))
     assert differences(index, QUESTIONS, ["recharged"], ["china"]) == []
 
 
 def test_among_some_clauses_only():
     shown = [id_ for id_ in topics() if "recharged" not in id_ and "step" not in id_]
-    index = site_index("zh-Hans", load_rules(), shown)
-    assert list(index["titles"]) == shown
+    index = site_index(load_rules(), shown)
+    assert index["shown"] == shown
     assert differences(index, QUESTIONS[::3], among=shown) == []
