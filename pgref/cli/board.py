@@ -34,7 +34,7 @@ def _picture(answer: Answer, language: str) -> str:
         title=map_title(data, words),
         zone={city["city"] for city in data["cities"] if city["in_zone"]},
         houses={words.player(name): cities for name, cities in data["houses"].items()},
-        route=data["path"]["route"] if data["path"] else (),
+        routes=[data["path"]["route"]] if data["path"] else (),
     )
 
 

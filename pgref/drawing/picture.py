@@ -1,7 +1,7 @@
 """A board, with the state of a game on it, as one SVG element."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import cycle, pairwise
 
 from pgref.drawing import svg, symbols
@@ -40,15 +40,14 @@ def draw_board(
     title: str,
     zone: Collection[str] | None = None,
     houses: Mapping[str, Collection[str]] | None = None,
-    route: Sequence[str] = (),
-    routes: Iterable[Sequence[str]] = (),
+    routes: Collection[Sequence[str]] = (),
     zone_only: bool = False,
     tappable: bool = False,
 ) -> str:
     """An SVG that stands alone or goes inline: it has no ids, styles or scripts.
 
     Cities are given by id. `houses` has each player's cities, in seating order. `routes` are
-    highlighted like `route`. `zone_only` leaves out the rest of the board, which enlarges the zone
+    highlighted. `zone_only` leaves out the rest of the board, which enlarges the zone
     on a phone. `tappable` makes each city a button for keyboards and screen readers.
     Raises ValueError unless the board `has_coordinates`.
     """
@@ -57,7 +56,6 @@ def draw_board(
     if zone_only and zone:
         layout = layout.within(zone)
     houses = houses or {}
-    routes = [route, *routes]
     route_cities = {city for cities in routes for city in cities}
     route_links = {frozenset(pair) for cities in routes for pair in pairwise(cities)}
     styles = dict(zip(board.regions, cycle(symbols.REGION_STYLES)))

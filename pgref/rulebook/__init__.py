@@ -14,12 +14,12 @@
 - `chapter_title`, `source_name`, and `about` for the book's title, the notice, the credits and
   each standing's name and meaning.
 - `overriding(id, rules.in_play)`: the clauses to show before that one.
-- `glossary()`, `term`, `ambiguities()` and `warnings_for`: the terms and their other names.
+- `glossary()`, `term` and `ambiguities()`: the terms and their other names.
 """
 
 from pgref.rulebook.book import Passage, about, chapter_title, overriding, passage, source_name
 from pgref.rulebook.markup import escape, plain, words_only
-from pgref.rulebook.terms import Ambiguity, Concept, ambiguities, glossary, term, warnings_for
+from pgref.rulebook.terms import Ambiguity, Concept, ambiguities, glossary, term
 
 __all__ = [
     "Ambiguity",
@@ -35,6 +35,5 @@ __all__ = [
     "plain",
     "source_name",
     "term",
-    "warnings_for",
     "words_only",
 ]

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pgref.tables import RuleSet, Selection, load_rules, shipped
 from pgref.tables.clauses import Clause, clauses
 
-_FOLDERS = {"edition": "editions", "board": "boards", "deck": "decks", "variant": "variants"}
-
 
 def _with(selection: Selection, id_: str) -> Selection:
     if id_ in shipped("editions"):
@@ -29,7 +27,7 @@ def _within_scope(selection: Selection, clause: Clause, rules: RuleSet) -> Selec
             kept = tuple(variant for variant in selection.variants if variant not in ids)
             selection = selection._replace(variants=kept)
         elif not rules.in_play[key].isdisjoint(ids):
-            selection = _with(selection, shipped(_FOLDERS[key])[0])
+            selection = _with(selection, shipped(f"{key}s")[0])
     return selection
 
 

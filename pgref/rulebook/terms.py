@@ -60,9 +60,5 @@ def ambiguities() -> tuple[Ambiguity, ...]:
     )
 
 
-def warnings_for(concept_id: str) -> list[Ambiguity]:
-    return [ambiguity for ambiguity in ambiguities() if concept_id in ambiguity.concepts]
-
-
 def term(concept_id: str, language: str) -> str:
     return glossary()[concept_id].term[language]

@@ -30,6 +30,7 @@ from pgref.shell.table import Table
 from pgref.wording.catalogue import N_
 
 _UNDO_DEPTH = 200
+_IGNORED = Notice({"kind": "ignored"})
 _JSON_FILE = N_(
     "{file} is JSON, which the shell reads but never changes. To play on, paste it into a shell with a new file."
 )
@@ -102,7 +103,7 @@ class Session:
     def _apply(self, table: Table, line: str) -> tuple[Table, Reply]:
         """The table that the line would leave, and the reply."""
         if not (text := clean_line(without_fences(line))):
-            return table, Reply(Notice({"kind": "ignored"}), self.invocation)
+            return table, Reply(_IGNORED, self.invocation)
         if (arguments := arguments_of(line, table)) and arguments[0] not in OWN:
             return self._command(table, arguments, text)
         kind = kind_of(text, table)
@@ -170,7 +171,7 @@ class Session:
                 replies.pop()
             replies.append(reply)
         self._commit(table, " … ".join(entered[:1] + entered[1:][-1:]))
-        return replies or [Reply(Notice({"kind": "ignored"}), self.invocation)]
+        return replies or [Reply(_IGNORED, self.invocation)]
 
     def _pasted_line(self, table: Table, line: str, *, first: bool) -> tuple[Table, Reply]:
         text, arguments = clean_line(line), arguments_of(line, table)
@@ -184,7 +185,7 @@ class Session:
             and kind != "move"
             and is_title(statements_of(text)[0], table.reader.values.cities)
         ):
-            return table, Reply(Notice({"kind": "ignored"}), self.invocation)
+            return table, Reply(_IGNORED, self.invocation)
         if kind == "question":
             # Among lines of data, this is more likely a bad one than a question.
             return table, Reply(self._clerk.state(table, line)[1], self.invocation)

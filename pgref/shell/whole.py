@@ -41,7 +41,7 @@ def _option_lines(options: Options) -> list[str]:
     ]
 
 
-def reading_options(options: Options) -> Options:
+def _reading_options(options: Options) -> Options:
     """Those that cannot be written into the record."""
     return Options(
         board=options.board if isinstance(options.board, UserTable) else None,
@@ -65,7 +65,7 @@ def opened(text: str, options: Options, clerk: Clerk) -> Table:
             stated.add(key)
         else:
             later.append(line)
-    table = read_table(sheet, reading_options(options))
+    table = read_table(sheet, _reading_options(options))
     for line in later:
         # Opening a game again with the same options adds nothing, nor turns its Step back.
         if line in table.sheet.header:

@@ -103,7 +103,7 @@ def test_players_with_one_initial_get_seat_numbers():
 
 
 def test_routes_are_highlighted():
-    root = drawn(route=["Essen", "Düsseldorf", "Köln"], routes=[["Essen", "Duisburg"]])
+    root = drawn(routes=[["Essen", "Düsseldorf", "Köln"], ["Essen", "Duisburg"]])
     assert set(cities(root, "route")) == {"Essen", "Düsseldorf", "Köln", "Duisburg"}
     assert sorted(links(root, "route").values()) == ["0", "2", "4"]
 
@@ -126,7 +126,7 @@ def test_hostile_names_stay_text(name):
             links.Other.{key} = 1
         """
         board = load_board(UserTable(name, table), "classic")
-        return drawn(board, title=name, houses={name: [name]}, route=[name, "Other"])
+        return drawn(board, title=name, houses={name: [name]}, routes=[[name, "Other"]])
 
     def vocabulary(root):
         return {(node.tag, attribute) for node in root.iter() for attribute in node.attrib}

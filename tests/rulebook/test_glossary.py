@@ -6,7 +6,7 @@ import pytest
 
 from pgref.folding import fold
 from pgref.languages import LANGUAGES
-from pgref.rulebook import ambiguities, glossary, warnings_for
+from pgref.rulebook import ambiguities, glossary
 from pgref.tables.clauses import clauses
 
 # Phrases in the reference table that describe a usage and are not names.
@@ -32,7 +32,8 @@ def test_a_name_shared_by_two_concepts_has_a_warning():
     for name, ids in meanings.items():
         if len(ids) > 1:
             for id_ in ids:
-                assert name in [fold(w) for a in warnings_for(id_) for w in a.words], (name, id_)
+                warned = [fold(w) for a in ambiguities() if id_ in a.concepts for w in a.words]
+                assert name in warned, (name, id_)
 
 
 def test_every_word_of_the_circulating_texts_is_known(shared):
