@@ -18,7 +18,7 @@ DESKTOP = {"width": 1280, "height": 800}
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
-def _unavailable(reason):
+def unavailable(reason):
     (pytest.fail if os.environ.get("PGREF_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
@@ -26,7 +26,7 @@ def _require(module, package):
     try:
         return import_module(module)
     except ImportError:
-        return _unavailable(f"{package} is not installed")
+        return unavailable(f"{package} is not installed")
 
 
 # Playwright allows one instance in a thread, and each conftest.py gets its own copy of a fixture.
@@ -34,7 +34,7 @@ def _require(module, package):
 def browser():
     path = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if path is None:
-        _unavailable("Chromium is not on PATH")
+        unavailable("Chromium is not on PATH")
     with _require("playwright.sync_api", "playwright").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

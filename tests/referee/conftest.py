@@ -1,9 +1,8 @@
-import os
 import shutil
 
 import pytest
 
-from tests.browser import axe, browser, new_page, served  # noqa: F401
+from tests.browser import axe, browser, new_page, served, unavailable  # noqa: F401
 from tests.referee.driver import Phone, build_site
 
 
@@ -11,8 +10,7 @@ from tests.referee.driver import Phone, build_site
 def www(tmp_path_factory):
     """A web server's root, with the site under the sub-path /club/."""
     if not shutil.which("npm"):
-        stop = pytest.fail if os.environ.get("PGREF_REQUIRE_BROWSER") else pytest.skip
-        stop("npm is not on PATH")
+        unavailable("npm is not on PATH")
     root = tmp_path_factory.mktemp("www")
     build_site(root / "club")
     return root

@@ -1,19 +1,18 @@
-import json
 from itertools import product
 
 import pytest
 
 from pgref.answers.ask import ask as answer_to
-from pgref.cli.app import main
 from pgref.tables import PLAYER_COUNTS, STEPS
+from tests.support import cli
 
 
 @pytest.fixture
-def ask(capsys):
+def ask():
     def run(line, status=0):
-        assert main(["ask", *line.split()]) == status
-        printed = capsys.readouterr()
-        return json.loads(printed.out) if "--json" in line else printed.out + printed.err
+        printed = cli("ask", *line.split())
+        assert printed.status == status
+        return printed.json if "--json" in line else printed.out + printed.err
 
     return run
 

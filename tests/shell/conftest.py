@@ -1,10 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from pgref.answers.answer import Answer
 from pgref.findings import Problem
 from pgref.shell.session import Session
+from tests.support import GAMES
 
 
 class Sitter:
@@ -49,11 +48,6 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def games():
-    return Path(__file__).parents[1] / "games"
-
-
-@pytest.fixture
-def game(games):
+def game():
     """A whole game's text."""
-    return (games / "germany-classic-4p-1.txt").read_text(encoding="utf-8")
+    return (GAMES / "germany-classic-4p-1.txt").read_text(encoding="utf-8")

@@ -2,7 +2,6 @@
 
 import csv
 import json
-from pathlib import Path
 
 import pytest
 
@@ -15,16 +14,16 @@ from pgref.shell.commands import NAMES, command_named, name_in
 from pgref.shell.completion import completions
 from pgref.shell.status import status
 from pgref.tables import UserTable
+from tests.support import GAMES, ROOT
 
-TESTS = Path(__file__).parents[1]
 NEW_GAME = ("regions: Essen, Köln, Hamburg", "players: Anna, Bob, Cleo")
 MAP = ("step: 2", "Anna: Essen, Münster", "Bob: Düsseldorf, Köln")
 
 
-@pytest.mark.parametrize("path", sorted(TESTS.glob("games/*.txt")), ids=lambda path: path.stem)
-def test_a_game_typed_line_by_line_reads_back_as_it_was_played(path, sit, games):
+@pytest.mark.parametrize("path", sorted(GAMES.glob("*.txt")), ids=lambda path: path.stem)
+def test_a_game_typed_line_by_line_reads_back_as_it_was_played(path, sit):
     text = path.read_text(encoding="utf-8")
-    twins = UserTable("twins", (games / "twins.toml").read_text(encoding="utf-8"))
+    twins = UserTable("twins", (GAMES / "twins.toml").read_text(encoding="utf-8"))
     options = Options(deck=twins if "deck: twins" in text else None)
     sitter = sit(None, options).accept(*filter(None, text.splitlines()))
     assert sitter.position == read_game(text, options).position
@@ -156,7 +155,7 @@ def test_a_slip_gets_its_error_and_changes_nothing(sit, moves, line, kind):
 
 @pytest.mark.parametrize("lines", [(), MAP], ids=["empty", "map"])
 def test_a_question_is_asked_even_with_no_question_mark(sit, lines):
-    with (TESTS / "search" / "questions-tuning.csv").open(encoding="utf-8") as file:
+    with (ROOT / "tests/search/questions-tuning.csv").open(encoding="utf-8") as file:
         questions = [row["question"].rstrip("?？") for row in csv.DictReader(file)]
     questions += ["everyone passes", "can I build Köln", "set up for 4", "plant limit", "order tie"]
     questions += ["income for 5 cities", "show me the refill", "怎么建科隆", "设计师的裁定"]

@@ -13,8 +13,8 @@ from pgref.cli.app import main
 from pgref.languages import LANGUAGES
 from pgref.site.serving import server_for
 from tests.site.reading import read
+from tests.support import ROOT
 
-CHECKOUT = Path(__file__).parents[2]
 SMALL = ("--no-referee", "--map", "germany")
 
 
@@ -26,8 +26,8 @@ def python(*arguments, cwd):
 
 def test_one_number_in_the_tables_changes_the_command_and_all_three_sites(tmp_path, site):
     for folder in ("pgref", "tables", "locales"):
-        shutil.copytree(CHECKOUT / folder, tmp_path / folder)
-    shutil.copy(CHECKOUT / "mkdocs.yml", tmp_path)
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
     table = tmp_path / "tables/base/income.toml"
     table.write_text(table.read_text().replace("148", "149"))
 
@@ -44,7 +44,7 @@ def test_one_number_in_the_tables_changes_the_command_and_all_three_sites(tmp_pa
 
 
 def test_the_manual_builds_strictly(tmp_path):
-    python("-m", "mkdocs", "build", "--strict", "--site-dir", str(tmp_path), cwd=CHECKOUT)
+    python("-m", "mkdocs", "build", "--strict", "--site-dir", str(tmp_path), cwd=ROOT)
     assert (tmp_path / "publishing.html").exists()
 
 

@@ -1,15 +1,13 @@
 import csv
-import json
 import re
-from pathlib import Path
 
 import pytest
 
-from pgref.cli.app import main
 from pgref.languages import LANGUAGES
 from pgref.rulebook import passage
+from tests.support import ROOT, cli
 
-QUESTIONS = Path(__file__).parents[1] / "search/questions-tuning.csv"
+QUESTIONS = ROOT / "tests/search/questions-tuning.csv"
 
 
 def results(page):
@@ -37,15 +35,13 @@ def test_a_question_is_answered_as_it_is_typed(page, url, language, question):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_it_finds_what_ask_finds(page, url, language, capsys):
+def test_it_finds_what_ask_finds(page, url, language):
     with QUESTIONS.open(encoding="utf-8") as file:
         questions = [row["question"] for row in csv.DictReader(file) if row["lang"] == language]
     assert len(questions) > 20
     page.goto(f"{url}{language}/index.html")
     for question in questions:
-        capsys.readouterr()
-        main(["ask", "--json", "--", question])
-        expected = [result["id"] for result in json.loads(capsys.readouterr().out)["results"]]
+        expected = [result["id"] for result in cli("ask", "--json", "--", question).json["results"]]
         page.fill("#home-question", question)
         assert results(page) == expected, question
 
