@@ -14,15 +14,10 @@ from pgref.notation.reading import read_record
 from pgref.notation.statements import blaming, is_title
 from pgref.shell import whole
 from pgref.shell.changes import Clerk, read_move
-from pgref.shell.commands import (
-    OWN,
-    arguments_of,
-    has_options,
-    only_begins_with_command,
-    run_command,
-)
+from pgref.shell.commands import OWN, arguments_of, has_options, only_begins_with_command
 from pgref.shell.guide import help_page, shown
 from pgref.shell.replies import Notice, Outcome, Reply, ShellError, noted
+from pgref.shell.running import run_command
 from pgref.shell.saving import GameFile
 from pgref.shell.sheet import as_line, is_json, statements_of
 from pgref.shell.sorting import asks, kind_of, without_question_mark
