@@ -11,8 +11,9 @@ from zipfile import ZipFile
 import pytest
 
 from pgref.findings import InputError
-from pgref.referee import bundle, prepare, runtime
+from pgref.referee import bundle, runtime
 from pgref.referee.club import Club
+from pgref.referee.runtime import prepare
 from pgref.tables import Selection
 from tests.support import EXAMPLE, cli
 

@@ -36,7 +36,7 @@ def test_a_name_shared_by_two_concepts_has_a_warning():
                 assert name in warned, (name, id_)
 
 
-def test_every_word_of_the_circulating_texts_is_known(shared):
+def test_every_term_in_circulation_is_known(shared):
     table = (shared / "sources" / "terms.md").read_text(encoding="utf-8")
     rows = "\n".join(line for line in table.splitlines() if line.startswith("|"))
     words = set(re.findall("[\u4e00-\u9fff]{2,}", rows)) - NOT_NAMES
