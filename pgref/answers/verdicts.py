@@ -102,7 +102,7 @@ def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
 
 
 def judge(game: Game, move: str) -> Answer:
-    return judge_move(game, game.reader().read(move))[0]
+    return judge_move(game, game.reader().question(move))[0]
 
 
 def _header_scenes(record: Record) -> list[Scene]:
@@ -139,6 +139,7 @@ def replay(record: Record, *, keep_going: bool = False, narrate: bool = False) -
             {
                 "line": s.line,
                 "move": s.text,
+                "legal": not s.faults,
                 "events": [e for e in s.events if e.kind not in _CAVEATS],
             }
             for s in played

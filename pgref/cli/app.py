@@ -17,7 +17,7 @@ from typer.core import TyperCommand, TyperGroup
 from pgref import __version__
 from pgref.answers.answer import Answer
 from pgref.cli.request import Invocation, Result
-from pgref.cli.terminal import lay_out, show, show_json, wants_colour, write
+from pgref.cli.terminal import fitted, show, show_json, write
 from pgref.findings import InputError, Problem, Refusal
 from pgref.languages import match_language, parse_languages
 from pgref.spelling import nearest
@@ -51,7 +51,7 @@ class _TranslatedHelp(_click.Command):
 
         languages = (ctx.obj or Invocation()).languages
         pages = (help_blocks(self, ctx, Words(language)) for language in languages)
-        return "\n\n".join(lay_out(page, colour=wants_colour(sys.stdout)) for page in pages)
+        return "\n\n".join(fitted(page, sys.stdout) for page in pages)
 
 
 class Command(_TranslatedHelp, TyperCommand):
@@ -69,7 +69,9 @@ class Group(_TranslatedHelp, TyperGroup):
     ) -> tuple[str | None, _click.Command | None, list[str]]:
         if self.get_command(ctx, args[0]) is None and not ctx.resilient_parsing:
             near = nearest(args[0], self.list_commands(ctx))
-            raise InputError("unknown-command", word=args[0][:60], near=near)
+            raise InputError(
+                "unknown-command" if near else "not-a-command", word=args[0][:60], near=near
+            )
         return super().resolve_command(ctx, args)
 
 

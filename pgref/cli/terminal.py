@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
@@ -40,16 +41,16 @@ def wrap(text: str, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def _line(line: Line, colour: bool) -> Iterator[str]:
+def _line(line: Line, colour: bool, width: int) -> Iterator[str]:
     mark, indent = _MARKS.get(line.style, ""), _INDENT * line.indent
-    for index, text in enumerate(wrap(line.text, WIDTH - len(indent) - len(mark))):
+    for index, text in enumerate(wrap(line.text, width - len(indent) - len(mark))):
         text = (" " * len(mark) if index else mark) + printable(text)
         if colour and line.style in _COLOURS:
             text = f"\x1b[{_COLOURS[line.style]}m{text}\x1b[0m"
         yield (indent + text).rstrip()
 
 
-def _table(table: Table) -> Iterator[str]:
+def _table(table: Table, width: int) -> Iterator[str]:
     from tabulate import tabulate
 
     if not table.rows:
@@ -60,7 +61,7 @@ def _table(table: Table) -> Iterator[str]:
     columns = zip(*rows, strict=True)
     widths = [max(map(width_of, column)) for column in columns]
     widest = widths.index(max(widths))
-    room = WIDTH - len(indent) - (sum(widths) - widths[widest]) - _GAP * (len(widths) - 1)
+    room = width - len(indent) - (sum(widths) - widths[widest]) - _GAP * (len(widths) - 1)
     for row in rows:
         row[widest] = "\n".join(wrap(row[widest], max(room, _NARROWEST_WRAPPED_COLUMN)))
     align = [{"l": "left", "r": "right"}[letter] for letter in table.align]
@@ -68,13 +69,15 @@ def _table(table: Table) -> Iterator[str]:
     yield from ((indent + line).rstrip() for line in text.split("\n"))
 
 
-def lay_out(blocks: Iterable[Block], *, colour: bool = False) -> str:
+def lay_out(blocks: Iterable[Block], *, colour: bool = False, width: int = WIDTH) -> str:
     lines: list[str] = []
     for block in blocks:
         if isinstance(block, Verbatim):
             lines.append(printable(block.text))
         else:
-            lines += _line(block, colour) if isinstance(block, Line) else _table(block)
+            lines += (
+                _line(block, colour, width) if isinstance(block, Line) else _table(block, width)
+            )
     return "\n".join(lines)
 
 
@@ -97,8 +100,14 @@ def write(text: str, stream: TextIO | None = None) -> None:
     echo(text.encode(encoding, "replace").decode(encoding), stream, color=wants_colour(stream))
 
 
+def fitted(blocks: Iterable[Block], stream: TextIO) -> str:
+    """Laid out for this stream: narrower on a narrow terminal, and in colour where wanted."""
+    columns = shutil.get_terminal_size().columns if stream.isatty() else WIDTH
+    return lay_out(blocks, colour=wants_colour(stream), width=min(WIDTH, columns))
+
+
 def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
-    write(lay_out(blocks, colour=wants_colour(stream or sys.stdout)), stream)
+    write(fitted(blocks, stream or sys.stdout), stream)
 
 
 def show_json(data: Any) -> None:

@@ -39,7 +39,7 @@ def judge(
     if not words:
         raise InputError("missing-argument", word="MOVE")
     move = " ".join(words)
-    return verdicts.judge(request.game(lambda reader: reader.read(move)), move)
+    return verdicts.judge(request.game(lambda reader: reader.question(move)), move)
 
 
 @command(N_("Audit a record, up to its first fault."), *GAME)

@@ -136,10 +136,11 @@ def place_houses(play: Play, name: str, cities: Iterable[str]) -> list[Quote]:
                 raise Refusal(closed.kind, closed.rule, **closed.facts)
             play.fault(closed.kind, closed.rule, **closed.facts)
             # A house that the table lets stand brings its city into play.
-            play.change(zone=play.position.cities_in_play | {city})
-        quotes.append(quote(play.position, player, city))
-        if not player.cities and quotes[-1].houses_there:
+            if city not in play.position.cities_in_play:
+                play.change(zone=play.position.cities_in_play | {city})
+        elif not player.cities and play.position.owners(city):
             play.tell("no-empty-city", "first-city-empty", inferred=True)
+        quotes.append(quote(play.position, player, city))
         play.update(player._replace(cities=(*player.cities, city)))
         if not quotes[-1].houses_there:
             follow_house(play, city)

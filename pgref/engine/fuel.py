@@ -60,10 +60,10 @@ def quote(position: Position, market: str, tokens: Tokens) -> dict[str, list[int
     prices = {}
     for fuel, wanted in tokens.present().items():
         offer = prices_on_offer(position, market, fuel)
+        if fuel not in position.rules.fuel[market]:
+            raise Refusal("not-sold-here", "korea-one-market", fuel=fuel, market=market)
         if wanted > len(offer):
-            sold_here = fuel in position.rules.fuel[market]
-            rule = "fuel-sold-out" if sold_here else "korea-one-market"
-            raise Refusal("sold-out", rule, fuel=fuel, count=len(offer), wanted=wanted)
+            raise Refusal("sold-out", "fuel-sold-out", fuel=fuel, count=len(offer), wanted=wanted)
         prices[fuel] = offer[:wanted]
     return prices
 
@@ -108,10 +108,13 @@ def check_storage(play: Play, player: Player, tokens: Tokens) -> None:
         return
     spare = room.spare(held)
     for fuel, wanted in tokens.present().items():
+        if not room.spare(NO_TOKENS).of(fuel):
+            play.fault("no-plant-for", "storage-limit", player=player.name, fuel=fuel)
+            return
         if wanted > spare.of(fuel):
             play.fault(
                 "no-room", "storage-limit", player=player.name, fuel=fuel, wanted=wanted,
-                room=spare.of(fuel), held=held.of(fuel), plants=player.plants,
+                room=spare.of(fuel), tokens=held, plants=player.plants,
             )  # fmt: skip
             return
     together = room.single.coal + room.single.oil + room.hybrid - held.coal - held.oil

@@ -84,6 +84,14 @@ class MoveReader:
             return m.Force(self._action(scanner))
         return self._action(scanner)
 
+    def question(self, text: str) -> m.Move:
+        """A move, perhaps put as a question: "can Anna build Köln?"."""
+        try:
+            return self.read(text)
+        except InputError:
+            known = (self.roster.lexicon, self.values.cities, lexicon("verb"))
+            return self.read(Scanner(clean_line(text)).without(word("asking"), unless=known))
+
     def _action(self, scanner: Scanner) -> m.Action:
         commands = lexicon("command", "draw", "set")
         if scanner.match(commands)[1] > scanner.match(self.roster.lexicon)[1]:

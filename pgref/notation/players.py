@@ -90,6 +90,8 @@ def _read_labelled_number(values: Values, scanner: Scanner, fields: Fields) -> N
     elif number is not None and scanner.take(word("number")):
         fields["plants"] = (*fields.get("plants", ()), values.card(str(number)))
     else:
+        if scanner.sees(word("powered")):
+            raise InputError("powered-is-derived")
         scanner.at = start
         error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
         if number is not None and error.finding.kind == "unknown-city":

@@ -36,8 +36,8 @@ class Roster:
     def find(self, text: str) -> str | None:
         return self.lexicon.get(text) or (TRUST if word("trust").get(text) else None)
 
-    def unknown(self, text: str) -> InputError:
-        near = nearest(text, self.names)
+    def unknown(self, text: str, near: str | None = None) -> InputError:
+        near = near or nearest(text, self.names)
         return InputError(
             "unknown-player", word=text[:MAX_NAME_LENGTH], near=near, players=self.names
         )
@@ -64,6 +64,11 @@ class Roster:
             is_one_slip_from(key_of(text), key_of(name)) for name in self.names if len(name) > 2
         ):
             raise self.unknown(text)
+        scanner = Scanner(text)
+        while not scanner.done:  # "now Anna" is Anna with a stray word.
+            if name := scanner.take(self.lexicon):
+                raise self.unknown(text, name)
+            scanner.at += 1
         return self.add(text)
 
     def mentions(self, text: str) -> tuple[str, ...]:

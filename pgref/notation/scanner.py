@@ -140,6 +140,18 @@ class Scanner:
         while self.key in SEPARATORS:
             self.at += 1
 
+    def without(self, unwanted: Lexicon, unless: Iterable[Lexicon]) -> str:
+        """The text with these words blanked out, except where they are part of another."""
+        text = self.text
+        while not self.done:
+            start, kept = self.at, max(self.match(words)[1] for words in unless)
+            if kept == start and self.take(unwanted):
+                begin, end = self.atoms[start].start, self.atoms[self.at - 1].end
+                text = text[:begin] + " " * (end - begin) + text[end:]
+            else:
+                self.at = max(kept, start + 1)
+        return text
+
     def rest(self) -> str:
         return "" if self.done else self.text[self.atoms[self.at].start :]
 

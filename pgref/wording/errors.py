@@ -129,7 +129,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
         "The Trust plays only in two-player Recharged, and never takes a turn of its own."
     ),
     "move-incomplete": N_(
-        "“{word}” is not a whole move. Examples: “Anna auction 5 for 6”, “Anna buy 2 coal”, “Anna build Essen”, “Anna power 5”."
+        "“{word}” is not a whole move. Examples: “Anna auction 5 for 6”, “Anna bid 7”, “Anna buy 2 coal”, “Anna build Essen”, “Anna power 5”."
     ),
     "two-cities-expected": N_("Name exactly two cities."),
     "uncovered": N_("No source says how to combine these: {board}, {deck}; variants: {variants}."),
@@ -171,6 +171,12 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "options-clash": N_("Give only one of {choices}."),
     "runtime-fetch-failed": N_(
         "Could not fetch the referee's runtime ({detail}). It needs npm, pip and a network, once. Use --no-referee to build the site without the referee."
+    ),
+    "not-a-command": N_(
+        "No such command {word}. For a question use “pgref ask”; for the commands, “pgref --help”."
+    ),
+    "powered-is-derived": N_(
+        "Cities powered follow from plants and fuel, so list those: “Anna: 17 cities; plants 25, 31; coal 5”."
     ),
     "missing-argument": N_("Missing {word}."),
     "bad-value": N_("{option} cannot take that value."),

@@ -140,5 +140,5 @@ NOTES: dict[str, str | tuple[str, str]] = {
     "inferred-combination": N_(
         "No source covers this combination of edition, board and variant; it is inferred."
     ),
-    "misread": N_("A circulating text gets this wrong: see rule {rule}."),
+    "misread": N_("Some circulating texts misstate rule {rule}."),
 }

@@ -10,7 +10,7 @@ FAULTS: dict[str, str | tuple[str, str]] = {
         "That move belongs to {other_phase}; the game is at {phase}, and it is {other}'s turn."
     ),
     "game-is-over": N_("The game is over."),
-    "draw-first": N_("A card must be drawn first."),
+    "draw-first": N_("A card must be drawn first. Note it as in “draw 13”."),
     "scrap-first": N_("{player} is over the plant limit with {plants}, and must scrap one first."),
     "place-first": N_("{player} must first place a starting house for the Trust."),
     "reserve-first": N_("{player} must first reserve a starting city."),
@@ -96,11 +96,13 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     ),
     # Fuel
     "no-room": N_(
-        "{player} has room for {room} more {fuel}, not {wanted} (plants: {plants}; already held: {held})."
+        "{player} has room for {room} more {fuel}, not {wanted} (plants: {plants}; holding {tokens})."
     ),
     "no-shared-room": N_(
         "{player} has room for {room} more coal and oil together, not {wanted}: they share the space on hybrids."
     ),
+    "no-plant-for": N_("{player} has no plant that burns {fuel}, and so nowhere to keep it."),
+    "not-sold-here": N_("No {fuel} is ever sold on {market}."),
     "sold-out": N_("Not enough {fuel} is for sale: {count} left, {wanted} wanted."),
     "two-markets": N_("Fuel is bought from one market a round."),
     "wrong-fuel-price": N_("That fuel costs {price}, not {claim}."),

@@ -39,7 +39,7 @@ def _move_line(scene: Data, words: Words) -> str:
 def word_replay(data: Data, words: Words) -> Blocks:
     for scene in data.get("story", ()):
         if scene["move"]:
-            yield Line(_move_line(scene, words), "heading")
+            yield Line(_move_line(scene, words), "heading" if scene["legal"] else "no")
         yield from (Line(cited(event, words), indent=1) for event in scene["events"])
     if data["legal"]:
         yield Line(

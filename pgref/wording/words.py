@@ -100,6 +100,11 @@ class Words:
     def plant(self, plant: int | str) -> str:
         return self._main.gettext("Step 3") if plant == "step3" else str(plant)
 
+    def step(self, step: int) -> str:
+        # Translators: the numerals of the three Steps, with spaces between.
+        numerals = dict(enumerate(self._main.gettext("1 2 3").split(), start=1))
+        return numerals.get(step, str(step))
+
     def market(self, market: str) -> str:
         return self._main.gettext(_MARKETS[market]) if market in _MARKETS else market
 
@@ -148,6 +153,7 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     **dict.fromkeys(("board", "other_board"), _table("boards")),
     "edition": _table("editions"),
     "deck": _table("decks"),
+    "step": Words.step,
     "fuel": Words.fuel,
     "tokens": Words.tokens,
     "market": Words.market,

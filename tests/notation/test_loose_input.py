@@ -145,6 +145,7 @@ def test_moves(loose, clean):
         ("Saturday, round 5 / Bob: Trier", "Line 1"),
         ("Anna: Essen; money -5", "whole number"),
         ("Anna: Essen; 50", "What is"),
+        ("Anna: 17 cities; powered 15", "follow from plants and fuel"),
         ("Anna: plants 4; coal", "Say how much coal"),
         ("regions: red, blue / Anna:", "name any city"),
         ("step: 4 / Anna:", "from 1 to 3"),
@@ -175,6 +176,26 @@ def test_what_is_not_understood_gets_a_message(text, message):
 def test_names_that_look_like_other_words(name):
     state = table(f"{name}: Essen")
     assert state.play(f"{name} build Köln").position.players[0][:2] == (name, ("Essen", "Köln"))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can 老王 build Köln for 16?",
+        "老王想在科隆建房子",
+        "老王可以蓋科隆嗎？",
+        "老王建科隆要多少钱",
+    ],
+)
+def test_a_move_put_as_a_question(question):
+    assert table("老王: Essen").judge(question).data["events"][0]["price"] == 16
+
+
+@pytest.mark.parametrize("move", ["now Anna +Köln", "然后Anna建科隆"])
+def test_a_stray_word_does_not_make_a_new_player(move):
+    with pytest.raises(pgref.InputError) as error:
+        table("players: 4 / Anna: Essen").play(move)
+    assert error.value.finding.facts["near"] == "Anna"
 
 
 def test_control_characters_never_reach_the_terminal():
