@@ -1,10 +1,13 @@
+import json
 import re
 from itertools import product
 
 import pytest
 
 from pgref.languages import LANGUAGES
-from pgref.tables import FUELS, PLAYER_COUNTS, Selection, load_rules, shipped
+from pgref.site.club import Club, Volume
+from pgref.site.pages.quick import quick_reference
+from pgref.tables import FUELS, PLAYER_COUNTS, Selection, UserTable, load_rules, shipped
 
 
 def choose(page, edition, board, players):
@@ -34,10 +37,21 @@ def test_every_game_shows_its_own_figures(page, url):
             assert numbers(page, "#limits dd")[-3:] == [limit[players] for limit in limits]
 
 
-def test_a_game_that_no_source_covers_says_so(page, url):
+def test_an_inferred_game_says_so(page, url):
     page.goto(f"{url}en/quick.html?edition=recharged&board=china&players=2")
-    assert "No source covers the Trust" in page.inner_text("#limits")
-    assert numbers(page, "#limits dd")[-3:] == [4, 10, 21]
+    assert "it is inferred" in page.inner_text("#setup")
+
+
+def test_a_game_that_no_source_covers_says_so():
+    table = """
+    base = "china"
+    when = [{ if.edition = "recharged", unless.variant = "no-trust", uncovered = [2] }]
+    """
+    club = Club((UserTable("own", table),), referee=False)
+    script = quick_reference(Volume(club, "en")).files["games.js"]
+    limits = json.loads(script.partition("=")[2].rstrip(";\n"))["recharged/own/2"]["limits"]
+    assert "No source covers the Trust" in limits
+    assert re.findall(r"<dd>(\d+)</dd>", limits)[-3:] == ["4", "10", "21"]
 
 
 def test_the_choice_is_remembered_in_every_language(page, url):
