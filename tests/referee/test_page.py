@@ -243,6 +243,8 @@ def test_an_evening_at_the_table(site, phone, axe):
     for field, value in {"cities": "5", "plants": "20", "coal": "3"}.items():
         page.fill(f'.rf-scores [data-name="Bob"] [name="{field}"]', value)
     page.emulate_media(color_scheme="dark")
+    # The theme stores its palette again when it hears of the change, in the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
     page.evaluate(
         "Object.keys(localStorage).filter(k => k.includes('palette')).forEach(k => delete localStorage[k])"
     )
