@@ -1,7 +1,6 @@
 """The nearest valid word, to offer in a message."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 
 from pgref.folding import fold
 
@@ -20,7 +19,8 @@ def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | 
 
 def is_one_slip_from(typed: str, word: str) -> bool:
     """One letter added, dropped or changed, or two swapped."""
-    start = len(commonprefix([typed, word]))
+    pairs = enumerate(zip(typed, word, strict=False))
+    start = next((at for at, (a, b) in pairs if a != b), min(len(typed), len(word)))
     a, b = typed[start:], word[start:]
     swapped = a[:2] == b[:2][::-1] and a[2:] == b[2:]
     return a != b and (a[1:] == b or a == b[1:] or a[1:] == b[1:] or swapped)

@@ -53,7 +53,9 @@ def read_file(name: str) -> str:
 def read_user_table(name: str) -> UserTable:
     path = Path(name)
     # A position must not mistake the group's own table for the shipped one of the same name.
-    clashes = path.stem in (*shipped("boards"), *shipped("decks"), *shipped("variants"))
+    clashes = path.stem in {
+        id_ for kind in ("boards", "editions", "decks", "variants") for id_ in shipped(kind)
+    }
     return UserTable(f"own-{path.stem}" if clashes else path.stem, read_file(name))
 
 

@@ -57,7 +57,7 @@ def restocked(position: Position, market: str, change: dict[str, int]) -> Positi
 
 def quote(position: Position, market: str, tokens: Tokens) -> dict[str, list[int]]:
     """What each token would cost."""
-    prices = {}
+    prices: dict[str, list[int]] = {}
     for fuel, wanted in tokens.present().items():
         offer = prices_on_offer(position, market, fuel)
         if fuel not in position.rules.fuel[market]:

@@ -1,5 +1,6 @@
 """One move: a player, a verb, and its parts in any order."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pgref.engine import moves as m
@@ -84,13 +85,16 @@ class MoveReader:
             return m.Force(self._action(scanner))
         return self._action(scanner)
 
+    def unasked(self, text: str) -> str:
+        """The text without the words that make a question of it."""
+        known = (self.roster.lexicon, self.values.cities, lexicon("verb"))
+        return Scanner(clean_line(text)).without(word("asking"), unless=known).strip()
+
     def question(self, text: str) -> m.Move:
         """A move, perhaps put as a question: "can Anna build Köln?"."""
-        try:
-            return self.read(text)
-        except InputError:
-            known = (self.roster.lexicon, self.values.cities, lexicon("verb"))
-            return self.read(Scanner(clean_line(text)).without(word("asking"), unless=known))
+        with suppress(InputError):
+            return self.read(self.unasked(text))
+        return self.read(text)  # May is also a name.
 
     def _action(self, scanner: Scanner) -> m.Action:
         commands = lexicon("command", "draw", "set")

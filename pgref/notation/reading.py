@@ -124,7 +124,7 @@ def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record
     statements += [s for line in extra if line not in corrections for s in statements_in(line)]
 
     def attempt(values: Values) -> Record:
-        first = statements[0] if statements and lines and statements[0].line else None
+        first = statements[0] if statements and len(lines) > 1 else None
         titled = (
             first is not None and first.line == lines[0].number and is_title(first, values.cities)
         )

@@ -1,7 +1,6 @@
 """A conversation about one game. It needs no terminal, and prints nothing."""
 
 from collections import deque
-from contextlib import suppress
 
 from pgref.answers.answer import Answer
 from pgref.answers.verdicts import judge_move
@@ -20,7 +19,7 @@ from pgref.shell.replies import Notice, Outcome, Reply, ShellError, noted
 from pgref.shell.running import run_command
 from pgref.shell.saving import GameFile
 from pgref.shell.sheet import as_line, is_json, statements_of
-from pgref.shell.sorting import asks, kind_of, without_question_mark
+from pgref.shell.sorting import asks, is_move_of_player, kind_of, without_question_mark
 from pgref.shell.table import Table
 from pgref.wording.catalogue import N_
 
@@ -132,10 +131,14 @@ class Session:
 
     def _question(self, table: Table, text: str) -> Reply:
         """A move with a question mark is judged, and not played."""
-        move = without_question_mark(text)
-        if move != text and kind_of(move, table) == "move":
-            with suppress(InputError):
+        move = table.reader.unasked(text)
+        bare = without_question_mark(text)
+        if is_move_of_player(move, table) or (bare != text and kind_of(bare, table) == "move"):
+            try:
                 before, read = read_move(table, move)
+            except InputError:
+                pass  # It only looked like a move.
+            else:
                 return Reply(judge_move(before.game, read)[0], self.invocation)
         return Reply(run_command(["ask", "--", text], table, self.invocation), self.invocation)
 

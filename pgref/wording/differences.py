@@ -166,16 +166,8 @@ def change_rows(changes: list[Data], words: Words) -> Iterator[list[str]]:
             yield [number, _setting_changed(list(same_part), words)]
 
 
-def _parts(game: Data, words: Words) -> list[str]:
-    parts = [words.table("boards", game["map"]), words.table("editions", game["edition"])]
-    if game["deck"] != "base":
-        parts.append(words.table("decks", game["deck"]))
-    variants = filter(None, [*game["variant"], game["rules"]])
-    return parts + [words.table("variants", variant) for variant in variants]
-
-
-def comparison_blocks(data: Data, words: Words) -> Blocks:
-    before, after = (words.listed(_parts(data[side], words)) for side in ("before", "after"))
+def word_diff(data: Data, words: Words) -> Blocks:
+    before, after = (words.listed(words.tables(data[side])) for side in ("before", "after"))
     yield Line(f"{before} -> {after}", "heading")
     if data["changes"]:
         yield Table((), list(change_rows(data["changes"], words)), "ll")

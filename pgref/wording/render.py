@@ -16,7 +16,8 @@ _MODULES = {
     **dict.fromkeys(("fuel", "power", "order", "winner"), "standings"),
     **dict.fromkeys(("check", "judge", "replay"), "verdicts"),
     **dict.fromkeys(("next", "new"), "turns"),
-    **dict.fromkeys(("rule", "term", "diff"), "rulebook"),
+    **dict.fromkeys(("rule", "term"), "rulebook"),
+    "diff": "differences",
     "ask": "ask",
     "map": "board",
 }
@@ -31,12 +32,7 @@ def _zone(context: Data, words: Words) -> str:
 
 
 def _setting(context: Data, words: Words) -> str:
-    parts = [words.table("boards", context["map"]), words.table("editions", context["edition"])]
-    if context["deck"] != "base":
-        parts.append(words.table("decks", context["deck"]))
-    parts += [words.table("variants", variant) for variant in context["variant"]]
-    if context["rules"]:
-        parts.append(words.table("variants", context["rules"]))
+    parts = words.tables(context)
     if context.get("players"):
         parts.append(words.say("{count} players", count=context["players"]))
     if context.get("step"):

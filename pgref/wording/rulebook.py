@@ -198,9 +198,3 @@ def word_term(data: Data, words: Words) -> Blocks:
     for warning in data["warnings"]:
         yield Line()
         yield Line(words.say("Take care: {text}", text=warning["warning"][words.language]))
-
-
-def word_diff(data: Data, words: Words) -> Blocks:
-    from pgref.wording.differences import comparison_blocks
-
-    return comparison_blocks(data, words)

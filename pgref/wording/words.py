@@ -120,6 +120,14 @@ class Words:
         names = table_names(folder, table)
         return str(names.get(self.language) or names.get("en") or name_of(table))
 
+    def tables(self, context: Mapping[str, Any]) -> list[str]:
+        """The names of the tables in play, leaving out the base deck."""
+        names = [self.table("boards", context["map"]), self.table("editions", context["edition"])]
+        if context["deck"] != shipped("decks")[0]:
+            names.append(self.table("decks", context["deck"]))
+        variants = filter(None, [*context["variant"], context["rules"]])
+        return names + [self.table("variants", variant) for variant in variants]
+
     def clause(self, id_: str) -> str:
         return f"{clauses()[id_].number} {id_}" if id_ in clauses() else id_
 

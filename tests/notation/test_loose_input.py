@@ -145,6 +145,7 @@ def test_moves(loose, clean):
         ("Saturday, round 5 / Bob: Trier", "Line 1"),
         ("Anna: Essen; money -5", "whole number"),
         ("Anna: Essen; 50", "What is"),
+        ("my shopping list", "Line 1"),
         ("Anna: 17 cities; powered 15", "follow from plants and fuel"),
         ("Anna: plants 4; coal", "Say how much coal"),
         ("regions: red, blue / Anna:", "name any city"),

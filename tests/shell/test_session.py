@@ -321,3 +321,11 @@ def test_completion_offers_every_board_until_one_is_settled(sit):
     sitter = sit()
     assert completions("Anna +New Y", sitter.session.table, "en") == (5, ["New York"])
     assert completions("Anna +Bost", sitter.accept("Bob +Essen").session.table, "en") == (0, [])
+
+
+def test_a_move_put_as_a_question_is_judged_or_asks_for_what_it_lacks():
+    session = Session()
+    session.enter("Anna +Essen\nBob +Köln")
+    assert session.enter("can Anna build Köln?")[0].outcome.finding.kind == "need-step"
+    assert session.enter("Anna 可以蓋 杜伊斯堡 嗎")[0].outcome.data["legal"]
+    assert session.table.position.player("Anna").cities == ("Essen",)
