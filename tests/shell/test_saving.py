@@ -154,6 +154,6 @@ def test_a_paste_does_not_replace_saved_moves(sit, file, game):
 
 
 def test_a_pasted_game_keeps_the_files_title(sit, file):
-    file.write_text("Thursday at the club\n", encoding="utf-8")
+    file.write_text("Thursday at the club\nmap: china\n", encoding="utf-8")
     sit(str(file)).accept("map: usa\nAnna: Boston")
     assert file.read_text(encoding="utf-8") == "# Thursday at the club\nmap: usa\nAnna: Boston\n"

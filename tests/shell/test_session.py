@@ -12,6 +12,7 @@ from pgref.notation.document import to_document
 from pgref.shell import table as table_module
 from pgref.shell.commands import NAMES, command_named, name_in
 from pgref.shell.completion import completions
+from pgref.shell.session import Session
 from pgref.shell.status import status
 from pgref.tables import UserTable
 from tests.support import GAMES, ROOT
