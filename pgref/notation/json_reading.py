@@ -29,7 +29,7 @@ Counts = dict[FuelName, Amount]
 
 
 class PlayerDocument(Table):
-    name: str = TRUST
+    name: str
     money: Annotated[int, Field(strict=True)] | None = None
     plants: Annotated[tuple[str, ...], Field(max_length=10)] | None = None
     fuel: Counts | None = None
