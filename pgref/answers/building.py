@@ -13,10 +13,6 @@ from pgref.engine.position import Player, Position
 from pgref.findings import Finding, InputError, Refusal, finding
 
 
-def _affords(player: Player, total: int) -> bool | None:
-    return None if player.money is None else total <= player.money
-
-
 def _late_start(player: Player, first: Quote) -> list[Finding]:
     shared_start = not player.cities and first.houses_there
     return [finding("no-empty-city", "first-city-empty", inferred=True)] if shared_start else []
@@ -32,7 +28,7 @@ def builds(game: Game, player: str | None = None) -> Answer:
         open_cities = prices(position, builder)
         for city in sorted(open_cities, key=open_cities.__getitem__):
             offer = quote(position, builder, city)
-            affordable = _affords(builder, offer.total)
+            affordable = builder.affords(offer.total)
             offers.append({"player": builder.name, **offer._asdict(), "affordable": affordable})
             found += _late_start(builder, offer)
         for city in position.rules.board.cities:
@@ -87,7 +83,7 @@ def plan(
         "total": total,
         "order": order,
         "builds": quotes,
-        "affordable": _affords(builder, total),
+        "affordable": builder.affords(total),
     }
     return game_answer(
         "plan",

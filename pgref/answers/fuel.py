@@ -67,8 +67,7 @@ def _price(position: Position, player: Player, game: Game, text: str) -> Answer:
         play.faults.append(refusal.finding)
     else:
         total = sum(map(sum, prices.values()))
-        affordable = None if player.money is None else total <= player.money
-        data |= {"total": total, "prices": prices, "affordable": affordable}
+        data |= {"total": total, "prices": prices, "affordable": player.affords(total)}
         play.check_cash(player, total, "cannot-afford", "pay-in-full")
     notes = market_echo(position, market, list(move.tokens.present()))
     if player.plants is None:

@@ -78,7 +78,7 @@ def _under(position: Position, rules: RuleSet) -> Position:
             c for c, city in rules.board.cities.items() if city.only and city.region in regions
         )
         zone = (zone & rules.board.whole).union(renamed)
-    token = rules.plant_market.discount_bid is not False and not position.bought and position.market
+    token = rules.has_discount and not position.bought and position.market
     return position._replace(rules=rules, zone=zone, discount=token[0] if token else False)
 
 

@@ -87,7 +87,7 @@ def _set_up_for(rules: RuleSet, players: int) -> Data:
         if style == "ordered"
         else (),
         "market": certain,
-        "dealt": sum(packet.left for packet in layout.market) - len(certain),
+        "dealt": layout.market_size - len(certain),
         "max_plants": limits.max_plants[players],
         "step2": limits.step2[players] if rules.last_step > 1 else None,
         "end": limits.end[players],

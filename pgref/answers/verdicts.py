@@ -68,8 +68,8 @@ def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
         require_none(house_faults(position))
     try:
         played = engine.play(position, move)
+        played.let_stand()
         after, events = played.position, played.events
-        events[:0] = [finding("let-stand", one.rule) for one in played.faults[:1]]
     except Refusal as refusal:
         fault = refusal.finding
     notes = [event for event in events if event.kind in _CAVEATS]

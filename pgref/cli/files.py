@@ -4,10 +4,11 @@ import sys
 from pathlib import Path
 
 from pgref.findings import InputError
+from pgref.notation.lines import MAX_JSON_BYTES
 from pgref.tables import UserTable, shipped
 
 # The largest input of any kind; the notation has its own, lower limit for plain text.
-MAX_BYTES = 5_000_000
+MAX_BYTES = MAX_JSON_BYTES
 ENCODINGS = (
     "ascii",
     "utf-8",

@@ -16,7 +16,7 @@ def open_phase(play: Play) -> None:
         play.tell("no-auction", "deck-runs-out")
         play.then("open-fuel")
         return
-    if play.rules.plant_market.discount_bid is not False:
+    if play.rules.has_discount:
         play.change(discount=market[0] if market else None)
         if market:
             bid = play.rules.plant_market.discount_bid
@@ -213,7 +213,7 @@ def win(play: Play, move: Win) -> None:
 
 def close_market(play: Play) -> None:
     position = play.position
-    if play.rules.plant_market.discount_bid is not False and position.market:
+    if play.rules.has_discount and position.market:
         need(position.discount, "discount")
     if position.discount:
         play.tell("discount-unsold", "discount-unsold", plant=position.discount)

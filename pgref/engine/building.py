@@ -167,10 +167,7 @@ def build(play: Play, move: Build) -> None:
         play.fault("wrong-build-price", rule, claim=move.claim, **facts)
     paid = price if move.claim is None else move.claim
     player = play.position.player(name)
-    if player.money is None:
-        play.tell("cash-unchecked", player=name)
-    elif paid > player.money:
-        play.fault("cannot-afford", "pay-in-full", money=player.money, **{**facts, "price": paid})
+    play.check_cash(player, paid, "cannot-afford", "pay-in-full", cities=move.cities, builds=quotes)
     play.update(player.earning(-paid))
     play.events.insert(told, finding("built", "cheapest-route", **{**facts, "price": paid}))
     play.then("outgrown")

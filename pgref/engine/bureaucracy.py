@@ -1,6 +1,6 @@
 """Phase 5: firing plants for income, and the turn of the round."""
 
-from pgref.engine.firing import Firing, burns_from_own_cards, ways_to_fire
+from pgref.engine.firing import Firing, burns_from_own_cards, can_fire, ways_to_fire
 from pgref.engine.market import market_of
 from pgref.engine.moves import Power
 from pgref.engine.order import reorder
@@ -41,9 +41,7 @@ def _choose_firing(play: Play, player: Player, move: Power) -> Firing:
         raise Missing("need-burn", "hybrid-mix", token_options=[way.burn for way in legal])
     if not legal:
         instead = [
-            way.burn
-            for way in ways_to_fire(move.plants)
-            if held.covers(way.burn) and burns_from_own_cards(play.rules, owned, held, way)
+            way.burn for way in ways_to_fire(move.plants) if can_fire(play.rules, owned, held, way)
         ]
         play.fault(
             "not-on-own-card", "fire-from-own-card", player=player.name, plants=move.plants,

@@ -159,9 +159,7 @@ def _market_faults(position: Position) -> Faults:
                 yield finding(
                     "outgrown-left", "low-plant-removal-classic", plant=plant, cities=cities
                 )
-    if position.discount and (
-        rules.plant_market.discount_bid is False or market[:1] != (position.discount,)
-    ):
+    if position.discount and (not rules.has_discount or market[:1] != (position.discount,)):
         yield finding("discount-misplaced", "discount-token", plant=position.discount)
 
 

@@ -24,13 +24,12 @@ def _with_implied_facts(position: Position, *, new_turn: bool) -> Position:
         position = position._replace(order=with_trust(position, list(position.order)))
     if new_turn:
         position = _with_turn_implied(position)
-    token_in_use = position.rules.plant_market.discount_bid is not False
     untouched = position.phase == "auction" and not position.bought and not position.acted
     table = position.rules.plant_market
     just_sold = len(position.market or ()) + 1 in (table.size, table.step3_size)
     if (
         position.discount is None
-        and token_in_use
+        and position.rules.has_discount
         and untouched
         and position.market
         and not just_sold

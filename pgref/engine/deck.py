@@ -69,6 +69,10 @@ class Layout(NamedTuple):
     deck: Deck
     boxed: int
 
+    @property
+    def market_size(self) -> int:
+        return sum(packet.left for packet in self.market)
+
     def certain_market(self) -> list[str]:
         return [card for p in self.market if len(p.cards) == p.left for card in p.cards]
 

@@ -47,10 +47,11 @@ def _ordered_deck_in_view(position: Position) -> Deck | None:
     if not position.market or position.step == 3 or position.step3_card:
         return None
     deck = lay_out(position.rules, position.player_count).deck
-    highest = max(position.visible_cards())
+    visible = position.visible_cards()
+    highest = max(visible)
     for plant in position.rules.cards.values():
         passed = plant <= highest and plant.number <= last_in_order
-        if (passed or plant in position.visible_cards()) and plant.id in deck.next_cards():
+        if (passed or plant in visible) and plant.id in deck.next_cards():
             deck = deck.after_draw(plant.id)
     return deck
 
@@ -103,9 +104,8 @@ def _set_aside_from_pair(play: Play, plant: Plant) -> bool:
 def _set_aside_below_discount(play: Play, plant: Plant) -> bool:
     position = play.position
     discount = position.discount
-    token_in_use = play.rules.plant_market.discount_bid is not False
     if (
-        token_in_use
+        play.rules.has_discount
         and position.phase in (None, "auction")
         and plant < min(position.market or [plant])
     ):

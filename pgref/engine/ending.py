@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pgref.engine.firing import Firing, best_firing
 from pgref.engine.play import Play
 from pgref.engine.position import Player, Position
-from pgref.engine.steps import zone_is_full
+from pgref.engine.steps import threshold_reached, zone_is_full
 from pgref.findings import Finding, Missing, finding
 
 
@@ -24,11 +24,8 @@ class Result(NamedTuple):
 
 def end_trigger(position: Position) -> Finding | None:
     rules = position.rules
-    if position.by_count(lambda count: position.most_cities >= rules.limits.end[count]):
-        leader = max(position.players, key=lambda player: player.city_count)
-        return finding(
-            "end-triggered", rules.cites.end, player=leader.name, cities=leader.city_count
-        )
+    if reached := threshold_reached(position, rules.limits.end, "end-triggered", rules.cites.end):
+        return reached
     if rules.last_step == 1 and zone_is_full(position):
         return finding("zone-full", rules.cites.end, inferred=True)
     return None

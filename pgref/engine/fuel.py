@@ -81,7 +81,7 @@ def legal_purchases(position: Position, player: Player) -> Iterator[Purchase]:
         for tokens in room.spare(held).subsets():
             if any(tokens) and room.fits(held.plus(tokens)):
                 purchase = _purchase(position, market, tokens)
-                if purchase and (player.money is None or purchase.price <= player.money):
+                if purchase and player.may_afford(purchase.price):
                     yield purchase
 
 

@@ -124,7 +124,7 @@ def settle(position: Position, *, forced: bool = False) -> Play:
 
 def play(position: Position, move: m.Move) -> Play:
     """Play a move and all that follows from it. Raises `Refusal` or `Missing`."""
-    action = move.move if isinstance(move, m.Force) else move
+    action = m.action_of(move)
     played = Play(position, forced=isinstance(move, m.Force))
     if isinstance(action, m.Turn):
         _check_timing(played, action)

@@ -24,10 +24,6 @@ class Choices(NamedTuple):
     moves: list[m.Action]
 
 
-def _affords(player: Player, price: int) -> bool:
-    return player.money is None or price <= player.money
-
-
 def _scraps(position: Position, player: Player) -> Iterator[m.Action]:
     for plant in player.need_plants():
         if plant != position.just_bought:
@@ -38,12 +34,12 @@ def _scraps(position: Position, player: Player) -> Iterator[m.Action]:
 def _turns(position: Position, player: Player) -> Iterator[m.Action]:
     name, rules = player.name, position.rules
     if position.auction:
-        if _affords(player, position.auction.bid + 1):
+        if player.may_afford(position.auction.bid + 1):
             yield m.Bid(name, position.auction.bid + 1)
     elif position.phase == "auction":
         on_sale = market_of(rules).on_sale(position)
         openings = (m.Open(name, plant, minimum_bid(position, plant)) for plant in on_sale)
-        yield from (move for move in openings if _affords(player, move.bid or 0))
+        yield from (move for move in openings if player.may_afford(move.bid or 0))
         if on_sale and must_buy(position, name):
             return
     elif position.phase == "fuel":
@@ -52,7 +48,7 @@ def _turns(position: Position, player: Player) -> Iterator[m.Action]:
             yield m.Buy(name, tokens, market if several else None, price)
     elif position.phase == "build":
         for city, total in sorted(prices(position, player).items(), key=lambda item: item[1]):
-            if _affords(player, total):
+            if player.may_afford(total):
                 yield m.Build(name, (city,), total)
     else:
         for firing in legal_firings(rules, player):

@@ -1,7 +1,5 @@
 """The plant market: two rows as in the base game, or planned, with one row topped up."""
 
-from typing import Any
-
 from pgref.engine.play import Play
 from pgref.engine.position import Position, need
 from pgref.tables import STEP3, Plant, RuleSet
@@ -20,13 +18,13 @@ def _plants(position: Position) -> tuple[Plant, ...]:
     return tuple(plant for plant in position.market or () if plant != STEP3)
 
 
-def remove_lowest(play: Play, rule: str, **facts: Any) -> bool:
+def remove_lowest(play: Play, rule: str) -> bool:
     """Whether there was a plant to remove."""
     plants = _plants(play.position)
     if play.position.market is None or play.unseen:
-        play.tell("lowest-leaves-unseen", rule, **facts)
+        play.tell("lowest-leaves-unseen", rule)
     elif plants:
-        play.tell("lowest-leaves", rule, plant=plants[0], **facts)
+        play.tell("lowest-leaves", rule, plant=plants[0])
     else:
         return False
     if plants:

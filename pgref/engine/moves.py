@@ -104,3 +104,7 @@ class Force(NamedTuple):
 
 
 Move = Action | Force
+
+
+def action_of(move: Move) -> Action:
+    return move.move if isinstance(move, Force) else move

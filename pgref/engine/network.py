@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
 
 from pgref.tables import Board
 
@@ -44,7 +45,7 @@ class Network(dict[str, dict[str, int]]):
         return () if start is None else routes[start][::-1]
 
     def link_costs(self, route: tuple[str, ...]) -> list[int]:
-        return [self.links[a][b] for a, b in zip(route, route[1:], strict=False)]  # noqa: RUF007
+        return [self.links[a][b] for a, b in pairwise(route)]
 
 
 @lru_cache(maxsize=1024)

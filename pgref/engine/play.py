@@ -42,11 +42,16 @@ class Play:
         elif turn != name:
             self.fault("out-of-turn", rule, player=name, other=turn)
 
-    def check_cash(self, player: Player, price: int, kind: str, rule: str) -> None:
+    def check_cash(self, player: Player, price: int, kind: str, rule: str, **facts: Any) -> None:
         if player.money is None:
             self.tell("cash-unchecked", player=player.name)
-        elif price > player.money:
-            self.fault(kind, rule, player=player.name, price=price, money=player.money)
+        elif not player.affords(price):
+            self.fault(kind, rule, player=player.name, price=price, money=player.money, **facts)
+
+    def let_stand(self) -> None:
+        """The table's own decision turns a forced move's faults into a remark."""
+        self.events[:0] = [Finding("let-stand", fault.rule, {}) for fault in self.faults[:1]]
+        self.faults = []
 
     def end_turn(self, name: str) -> None:
         if self.position.turn is not None:

@@ -56,6 +56,13 @@ class Player(NamedTuple):
             raise Missing("need-money", player=self.name)
         return self.money
 
+    def affords(self, price: int) -> bool | None:
+        """None where the money is not known."""
+        return None if self.money is None else price <= self.money
+
+    def may_afford(self, price: int) -> bool:
+        return self.affords(price) is not False
+
     def earning(self, amount: int) -> "Player":
         return self if self.money is None else self._replace(money=self.money + amount)
 

@@ -53,9 +53,7 @@ def _attempt(position: Position, move: m.Move, keep_going: bool) -> Play:
                 played = Play(position)
         played.faults = [refusal.finding]
         return played
-    # A forced move stands by the table's own decision.
-    played.events[:0] = [Finding("let-stand", fault.rule, {}) for fault in played.faults[:1]]
-    played.faults = []
+    played.let_stand()
     return played
 
 
@@ -68,7 +66,7 @@ def audit(record: Record, *, keep_going: bool = False, need_zone: bool = False) 
         if scenes[-1].faults and not keep_going:
             break
         try:
-            if need_zone and isinstance(move.move if isinstance(move, m.Force) else move, m.Build):
+            if need_zone and isinstance(m.action_of(move), m.Build):
                 need(position.zone, "regions")
             played = _attempt(position, move, keep_going)
         except InputError as error:

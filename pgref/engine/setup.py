@@ -45,7 +45,7 @@ def opening_position(header: Position) -> Position:
 
 def _could_open_with(layout: Layout, market: tuple[Plant, ...]) -> bool:
     ids = {plant.id for plant in market}
-    sizes_agree = len(market) == len(ids) == sum(packet.left for packet in layout.market)
+    sizes_agree = len(market) == len(ids) == layout.market_size
     return sizes_agree and all(len(ids & p.cards) == p.left for p in layout.market)
 
 
@@ -53,7 +53,7 @@ def deal(play: Play) -> None:
     rules, market = play.rules, play.position.market
     layout = lay_out(rules, need(play.position.player_count, "players"))
     certain = as_plants(rules, layout.certain_market())
-    size = sum(packet.left for packet in layout.market)
+    size = layout.market_size
     market = certain if market is None and len(certain) == size else need(market, "market")
     if _could_open_with(layout, market):
         play.change(deck=layout.deck.without(plant.id for plant in market))
@@ -86,7 +86,7 @@ def next_to_reserve(position: Position) -> str | None:
 
 def unclaimed_cities(position: Position) -> list[str]:
     taken = {*position.houses(), *(player.reserved for player in position.players)}
-    return [c for c in position.rules.board.cities if c in position.cities_in_play - taken]
+    return [city for city in network(position).cities if city not in taken]
 
 
 def trust_sites(position: Position) -> list[str]:

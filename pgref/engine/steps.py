@@ -13,22 +13,24 @@ def zone_is_full(position: Position) -> bool:
     return not counted and position.houses().keys() >= position.cities_in_play
 
 
-def reached(position: Position, limit: dict[int, int]) -> list[str]:
-    """Who has as many cities as this limit asks."""
-    return position.by_count(
-        lambda count: [p.name for p in position.players if p.city_count >= limit[count]]
-    )
+def threshold_reached(
+    position: Position, limit: dict[int, int], kind: str, rule: str
+) -> Finding | None:
+    """The leader, if their cities have reached the limit for this player count."""
+    if not position.by_count(lambda count: position.most_cities >= limit[count]):
+        return None
+    leader = max(position.players, key=lambda player: player.city_count)
+    return finding(kind, rule, player=leader.name, cities=leader.city_count)
 
 
 def step2_trigger(position: Position) -> Finding | None:
     rules = position.rules
     if need(position.step, "step") != 1 or position.step3_card or rules.last_step == 1:
         return None
-    if position.by_count(lambda count: position.most_cities >= rules.limits.step2[count]):
-        leader = max(position.players, key=lambda player: player.city_count)
-        return finding(
-            "step2-triggered", rules.cites.step2, player=leader.name, cities=leader.city_count
-        )
+    if reached := threshold_reached(
+        position, rules.limits.step2, "step2-triggered", rules.cites.step2
+    ):
+        return reached
     return finding("zone-full", "step2-all-cities-full") if zone_is_full(position) else None
 
 

@@ -1,5 +1,6 @@
 """Which tables are in play: options first, then the position, then the defaults."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pgref.findings import InputError
@@ -64,7 +65,7 @@ def _stated(
     return found
 
 
-def _variants(texts: list[tuple[int | None, str]]) -> tuple[str, ...]:
+def _variants(texts: Iterable[tuple[int | None, str]]) -> tuple[str, ...]:
     ids: set[str] = set()
     for line, text in texts:
         with blaming(line):
@@ -91,7 +92,7 @@ def choose(statements: list[Statement], options: Options) -> tuple[Selection, se
         _resolved("boards", board or options.default_board or shipped("boards")[0]),
         table_id("editions", str(edition or options.default_edition or shipped("editions")[0])),
         _resolved("decks", deck or shipped("decks")[0]),
-        _variants([*variants] or stated_variants),
+        _variants(variants or stated_variants),
         options.house_rules,
     )
     return selection, {

@@ -18,12 +18,7 @@ from pgref.spelling import is_one_slip_from, nearest
 from pgref.tables import STEPS, RuleSet
 
 # Their values could pass for a player's, so only the spelling shows that a key was meant.
-_MISTAKEN_FOR_PLAYERS = {
-    "regions": ("regions", "region", "区域"),
-    "stock": ("fuel", "燃料"),
-    "moves": ("moves",),
-    "supply": ("supply",),
-}
+_MISTAKEN_FOR_PLAYERS = ("regions", "region", "区域", "fuel", "燃料", "moves", "supply")
 _SET_UP_FIELDS = {"zone", "order", "market", "future"}
 _HIGHEST_OPENING_PLANT = 16
 
@@ -40,9 +35,9 @@ def read_player_line(values: Values, roster: Roster, statement: Statement) -> tu
     if not known:
         if lexicon("field").get(head) or lexicon("fuel").get(head):
             raise InputError("field-on-own-line", word=head)
-        for spellings in _MISTAKEN_FOR_PLAYERS.values():
-            if meant := [s for s in spellings if is_one_slip_from(key_of(head), s)]:
-                raise InputError("key-or-player", word=head, near=meant[0])
+        for key in _MISTAKEN_FOR_PLAYERS:
+            if is_one_slip_from(key_of(head), key):
+                raise InputError("key-or-player", word=head, near=key)
     try:
         fields = read_player(values, statement.value)
     except InputError as error:

@@ -145,7 +145,7 @@ def _zone_by_city(values: Values, text: str) -> Fields:
 
 def _discount(values: Values, text: str) -> Fields:
     plant = _one_plant(values, text)
-    if plant and values.rules.plant_market.discount_bid is False:
+    if plant and not values.rules.has_discount:
         raise InputError("no-discount-token", "discount-token", edition="recharged")
     return {"discount": plant or False}
 

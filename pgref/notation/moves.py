@@ -116,7 +116,7 @@ class MoveReader:
         """The part of a buying move after its verb."""
         move = self._completed(name, Scanner(clean_line(text)), _Parts("buy"))
         if not isinstance(move, m.Buy):
-            raise InputError("move-incomplete", word=text[:60], verb="buy")
+            raise InputError("move-incomplete", word=text[:60])
         return move
 
     def cities(self, text: str) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ class MoveReader:
             self._read_part(scanner, parts)
             skip_joiners(scanner)
         if (move := _move_from(name, parts)) is None:
-            raise InputError("move-incomplete", word=scanner.text[:60], verb=parts.verb)
+            raise InputError("move-incomplete", word=scanner.text[:60])
         return move
 
     def correction(self, text: str) -> m.Correct:

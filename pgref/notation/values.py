@@ -1,6 +1,5 @@
 """Numbers, fuel, plants and cities, wherever they stand in a line."""
 
-from pgref.engine.tokens import Tokens
 from pgref.findings import InputError
 from pgref.notation.expecting import (
     expect,
@@ -97,18 +96,6 @@ class Values:
                 scanner.at = start if unpaired else before
                 return [] if unpaired else pairs
             pairs.append((fuel, count))
-
-    def tokens(self, scanner: Scanner) -> Tokens:
-        counts: dict[str, int] = {}
-        skip_joiners(scanner)
-        while not (scanner.done and counts):
-            run = self.take_fuel_run(scanner)
-            if not run:
-                raise self.fuel_error(scanner)
-            for fuel, count in run:
-                counts[fuel] = counts.get(fuel, 0) + count
-            skip_joiners(scanner)
-        return Tokens(**counts)
 
     def fuel_error(self, scanner: Scanner) -> InputError:
         scanner.take_number()

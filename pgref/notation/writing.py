@@ -152,7 +152,7 @@ class Writer:
                 yield self._line("out", self._list(auction.out))
         if position.just_bought:
             yield self._line("just_bought", position.just_bought.id)
-        if position.discount is not None and self.rules.plant_market.discount_bid is not False:
+        if position.discount is not None and self.rules.has_discount:
             yield self._line(
                 "discount", self._plants([position.discount] if position.discount else [])
             )

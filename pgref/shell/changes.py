@@ -43,7 +43,7 @@ def read_move(table: Table, text: str) -> tuple[Table, m.Move]:
 
 
 def _builds(move: m.Move) -> bool:
-    return isinstance(move.move if isinstance(move, m.Force) else move, m.Build)
+    return isinstance(m.action_of(move), m.Build)
 
 
 def _read_seating_builder(table: Table, text: str, language: str) -> tuple[Table, m.Move]:

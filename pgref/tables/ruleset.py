@@ -68,6 +68,10 @@ class RuleSet(RuleTable):
         """The cards of this game by id, lowest first."""
         return choose_deck(self.deck, self.all_cards, _blame(self.selection))
 
+    @property
+    def has_discount(self) -> bool:
+        return self.plant_market.discount_bid is not False
+
     def income_for(self, powered: int) -> int:
         return self.income[min(powered, len(self.income) - 1)]
 
