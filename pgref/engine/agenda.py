@@ -25,7 +25,13 @@ _AFTER: dict[str, tuple[str, ...]] = {
 
 def _next_turn(play: Play) -> None:
     position = play.position
-    if position.turn is None or position.order is None or position.phase is None:
+    # With players left out of the order, neither the next turn nor the phase's end is known.
+    if (
+        position.turn is None
+        or position.order is None
+        or position.phase is None
+        or position.unlisted
+    ):
         play.change(turn=None, acted=())
     elif not (waiting := still_to_act(position)):
         play.then(*_AFTER[position.phase])

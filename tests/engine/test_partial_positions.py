@@ -59,6 +59,12 @@ def test_a_reserved_city_counts_without_naming_the_variant():
     )
 
 
+def test_a_phase_does_not_end_while_unlisted_players_may_still_act():
+    position = "players: 4 / step: 1 / phase: build / order: Al, Bo / turn: Al / Al: Essen, Duisburg, Münster, Dortmund, Düsseldorf, Köln"
+    state = after(position, "Al build Aachen").position
+    assert (state.step, state.phase, state.turn) == (1, "build", None)
+
+
 def test_the_refill_from_what_is_known():
     assert coal("players: 4 / step: 2 / market: 16 17 19 21 24 26 30 step3") == 4
     assert coal("players: 4 / " + HOARDED + "10") == 2
