@@ -7,8 +7,9 @@ from pgref.findings import Problem, Refusal
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
 from pgref.wording.errors import ERRORS, MISSPELT
-from pgref.wording.events import EVENTS, NOTES
+from pgref.wording.events import EVENTS
 from pgref.wording.faults import FAULTS
+from pgref.wording.notes import NOTES
 from pgref.wording.words import Words
 
 MESSAGES = FAULTS | EVENTS | NOTES | ERRORS
