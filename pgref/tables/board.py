@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ from pgref.tables.files import (
     shipped,
     validated,
 )
-from pgref.tables.schema import Amount, Table
+from pgref.tables.schema import STEPS, Amount, Table
 
 BOARD_KEYS = ("regions", "cities", "links")
 MAX_CITIES = 200
@@ -45,12 +45,21 @@ class City(Named):
     y: Coordinate | None = None
     only: str | None = None
     online: str | None = None
+    # The price of each space and the Step that opens it, where they are not the usual ones.
+    houses: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=3)] | None = None
+    opens: tuple[Literal[1, 2, 3], ...] = STEPS
+    # For special rules to pick cities by.
+    tags: tuple[str, ...] = ()
+    # What a route pays to pass through.
+    toll: Amount = 0
 
 
 class Link(Table):
     classic: Amount | None = None
     recharged: Amount | None = None
     disputed: str | None = None
+    # The cost in the transcription that differs.
+    other: Amount | None = None
 
 
 class BoardTable(Table):

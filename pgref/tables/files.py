@@ -35,6 +35,12 @@ def shipped(folder: str) -> tuple[str, ...]:
     return tuple(sorted(ids, key=lambda id_: (id_ != _FIRST.get(folder), id_)))
 
 
+def shipped_text(folder: str, table: str) -> str:
+    if table not in shipped(folder):
+        raise InputError("unknown-choice", word=table, choices=list(shipped(folder)))
+    return (data_path("tables") / folder / f"{table}.toml").read_text(encoding="utf-8")
+
+
 @lru_cache(maxsize=64)
 def read_table(folder: str, table: str | UserTable) -> Raw:
     if isinstance(table, UserTable):
@@ -42,10 +48,7 @@ def read_table(folder: str, table: str | UserTable) -> Raw:
             return tomllib.loads(table.text)
         except (ValueError, RecursionError) as error:
             raise InputError("bad-toml", file=table.name, detail=str(error)) from None
-    if table not in shipped(folder):
-        raise InputError("unknown-choice", word=table, choices=list(shipped(folder)))
-    path = data_path("tables") / folder / f"{table}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return tomllib.loads(shipped_text(folder, table))
 
 
 def lineage(folder: str, table: str | UserTable) -> list[str | UserTable]:
@@ -59,9 +62,17 @@ def lineage(folder: str, table: str | UserTable) -> list[str | UserTable]:
     return [*lineage(folder, base), table]
 
 
+@lru_cache(maxsize=128)
+def table_heading(folder: str, table: str | UserTable) -> Raw:
+    """A table's name and sources. A shipped one opens with them, so the rest is left unparsed."""
+    if isinstance(table, UserTable):
+        return read_table(folder, table)
+    return tomllib.loads(shipped_text(folder, table).partition("\n\n")[0])
+
+
 def table_names(folder: str, table: str | UserTable) -> Raw:
     """What a board, edition, deck or variant is called: by language, and `also`."""
-    names = read_table(folder, table).get("name", name_of(table))
+    names = table_heading(folder, table).get("name", name_of(table))
     return {"en": name_of(table), **names} if isinstance(names, dict) else {"en": str(names)}
 
 

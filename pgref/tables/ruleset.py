@@ -20,7 +20,7 @@ from pgref.tables.files import (
 from pgref.tables.plants import Plant, choose_deck, make_cards
 from pgref.tables.schema import PLAYER_COUNTS, FuelTrack, RuleTable
 
-_ABOUT_THE_TABLE = ("name", "source", "confirmed", "base", "when")
+_ABOUT_THE_TABLE = ("name", "source", "confirmed", "inferred_first", "base", "when")
 
 
 class Selection(NamedTuple):
