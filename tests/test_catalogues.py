@@ -89,7 +89,7 @@ def test_placeholders_match_the_english(language, domain):
 def test_no_simplified_characters_or_mainland_usage_in_the_traditional_text(domain):
     for text in translations("zh-Hant", domain).values():
         assert not outside("big5", text) | (set(text) & SIMPLIFIED_IN_BIG5), text
-        assert not [word for word in MAINLAND_USAGE if word in re.sub("[開明]牌堆", "", text)]
+        assert not [word for word in MAINLAND_USAGE if word in text.replace("明牌堆", "")]
 
 
 @pytest.mark.parametrize("domain", DOMAINS)

@@ -53,7 +53,7 @@ def test_5_10_is_not_5_1(data):
 def test_json_has_the_text_in_the_language_asked_for(data):
     found = data("rule step2-trigger --lang zh-Hant")
     assert found["id"] == "step2-trigger"
-    assert "觸發第二時期" in found["text"]
+    assert "觸發第二階段" in found["text"]
     assert len(found["misreadings"]) == 2
 
 
@@ -175,7 +175,7 @@ def test_term(data, word, concepts):
 
 def test_term_gives_all_three_languages_and_warns(run):
     output = run("term 階段")
-    assert "Step · 时期 · 時期" in output
+    assert "Step · 时期 · 階段" in output
     assert "Take care: 阶段 means Step in some texts" in output
     assert "Take care" not in run("term bank")
 

@@ -13,12 +13,13 @@ from pgref.rulebook.stamps import TRANSLATIONS, chapters, restamped, stamp_of
 from pgref.tables.clauses import chapter_numbers, clauses
 
 PROPER_NAMES = re.compile(
-    r"Power Grid|Friedemann Friese|2F-Spiele|Rio Grande Games|WBC|pgref|MIT|CC BY|Phase 3牌"
+    r"Power Grid|Friedemann Friese|2F-Spiele|Rio Grande Games|Recharged|Trust|WBC|pgref|MIT|CC BY|Phase 3牌"
     r"|boardgamers/powergrid|rkdarst/board-game-networks"
 )
 # Big5 has these, but in our subject they could only be Simplified forms.
 SIMPLIFIED_IN_BIG5 = set("后么于与几万里并机价厂电优网确种范划适愿据构极儿党")
 MAINLAND_USAGE = [
+    "時期",
     "牌堆",
     "供應堆",
     "競拍",
@@ -102,7 +103,7 @@ def test_no_traditional_characters_in_the_simplified_text():
 
 def test_the_traditional_text_follows_taiwan_usage():
     for id_, text in own_words("zh-Hant"):
-        assert not [word for word in MAINLAND_USAGE if word in text.replace("公開牌堆", "")], id_
+        assert not [word for word in MAINLAND_USAGE if word in text.replace("明牌堆", "")], id_
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
@@ -111,10 +112,9 @@ def test_no_english_is_left_in_the_chinese(language):
         assert not re.findall("[A-Za-z]+", PROPER_NAMES.sub("", text)), id_
 
 
-@pytest.mark.parametrize("language", TRANSLATIONS)
-def test_the_rules_avoid_the_word_that_means_both_step_and_phase(language):
-    for id_, entry in book(language).items():
-        assert not re.search("阶段|階段", "".join(entry.parts())), id_
+def test_the_simplified_rules_avoid_the_word_that_means_both_step_and_phase():
+    for id_, entry in book("zh-Hans").items():
+        assert "阶段" not in "".join(entry.parts()), id_
 
 
 def test_a_change_to_the_english_makes_a_translation_stale_until_it_is_restamped():
