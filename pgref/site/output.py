@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,8 +37,16 @@ def _read_manifest(out: Path) -> Written:
         raise InTheWay(path) from None
 
 
+def _replace(target: Path, content: bytes) -> None:
+    """All or nothing: half a file matches no digest, and half a manifest vouches for no file."""
+    with TemporaryDirectory(dir=target.parent, prefix=".pgref-") as scratch:
+        whole = Path(scratch, target.name)
+        whole.write_bytes(content)
+        whole.replace(target)
+
+
 def _write_manifest(out: Path, written: Written) -> None:
-    (out / MANIFEST).write_text(json.dumps({"files": written}, indent=0), encoding="utf-8")
+    _replace(out / MANIFEST, json.dumps({"files": written}, indent=0).encode())
 
 
 def _is_ours(out: Path, name: str, written: Written) -> bool:
@@ -55,12 +62,6 @@ def _check_free(out: Path, name: str, written: Written) -> None:
             raise InTheWay(folder)
     if (path.exists() or path.is_symlink()) and not _is_ours(out, name, written):
         raise InTheWay(path)
-
-
-def _copy(source: Path, target: Path) -> None:
-    """Half a file would match no digest, and so never be replaced."""
-    with TemporaryDirectory(dir=target.parent, prefix=".pgref-") as scratch:
-        Path(shutil.copyfile(source, Path(scratch, target.name))).replace(target)
 
 
 def _remove(out: Path, name: str) -> None:
@@ -83,7 +84,7 @@ def deliver(site: Path, out: Path) -> int:
     _write_manifest(out, {name: old.get(name, []) + new.get(name, []) for name in old | new})
     for name in new:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        _copy(site / name, out / name)
+        _replace(out / name, (site / name).read_bytes())
     for name in old.keys() - new.keys():
         if _is_ours(out, name, old):
             _remove(out, name)

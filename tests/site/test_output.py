@@ -1,5 +1,7 @@
+import errno
 import json
-import shutil
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -69,18 +71,20 @@ def test_a_manifest_has_no_say_outside_its_folder(out, second, tmp_path):
     assert outside.exists()
 
 
-def test_a_build_that_was_cut_short_can_be_run_again(out, second, monkeypatch):
-    copy = shutil.copyfile
+# The manifest is written first and last, with the site's two files between.
+@pytest.mark.parametrize("writes_that_fit", range(4))
+def test_a_build_that_filled_the_disk_can_be_run_again(out, second, monkeypatch, writes_that_fit):
+    write_bytes, writes = Path.write_bytes, count()
 
-    def fill_the_disk(source, target):
-        copy(source, target)
-        if source.name == "index.html":
-            target.write_text("")
-            raise OSError
-        return target
+    def fill_the_disk(path, content):
+        if next(writes) < writes_that_fit:
+            return write_bytes(path, content)
+        write_bytes(path, content[: len(content) // 2])
+        raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch, pytest.raises(OSError):
-        patch.setattr(shutil, "copyfile", fill_the_disk)
+        patch.setattr(Path, "write_bytes", fill_the_disk)
         deliver(second, out)
+    assert "index.html" in json.loads((out / MANIFEST).read_text())["files"]
     deliver(second, out)
     assert contents(out) == contents(second)
