@@ -25,6 +25,8 @@ class Record(NamedTuple):
     notes: tuple[Finding, ...] = ()
     # "board" and "edition", where a default stood in for them.
     defaults: tuple[str, ...] = ()
+    # "board" and "edition", where nobody gave them and the cities or the market showed which.
+    inferred: tuple[str, ...] = ()
 
 
 class Scene(NamedTuple):

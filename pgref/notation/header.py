@@ -3,11 +3,11 @@
 from pgref.engine.corrections import with_fields, with_player_fields
 from pgref.engine.position import TRUST, Player, Position
 from pgref.findings import Finding, InputError, finding
-from pgref.notation.choosing import CHOICE_KEYS, Options
-from pgref.notation.expecting import suggestion
 from pgref.notation.keys import READERS
 from pgref.notation.lines import clean_line
+from pgref.notation.next_word import suggestion
 from pgref.notation.numbers import in_range, read_seating
+from pgref.notation.options import CHOICE_KEYS, Options
 from pgref.notation.players import Fields, read_player, set_once
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner, key_of

@@ -13,8 +13,8 @@ from pgref.engine.position import TRUST, Auction, Phase, Player, Position
 from pgref.engine.tokens import Tokens
 from pgref.findings import InputError
 from pgref.folding import normalise
-from pgref.notation.expecting import expect_end
 from pgref.notation.header import complete_order, require_trust
+from pgref.notation.next_word import expect_end
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner
 from pgref.notation.statements import Statement

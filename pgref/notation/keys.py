@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pgref.engine.position import Auction
 from pgref.engine.setup import opening_stock
 from pgref.findings import InputError
-from pgref.notation.expecting import expect, expect_end, not_understood, skip_joiners
+from pgref.notation.next_word import expect, expect_end, not_understood, skip_joiners
 from pgref.notation.numbers import counted
 from pgref.notation.players import Fields, set_once
 from pgref.notation.roster import Roster

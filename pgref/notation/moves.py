@@ -7,9 +7,9 @@ from pgref.engine import moves as m
 from pgref.engine.position import TRUST, Position
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError
-from pgref.notation.expecting import expect_end, not_understood, skip_joiners
 from pgref.notation.header import complete_order, read_key, read_player_line, require_trust
 from pgref.notation.lines import Line, clean_line
+from pgref.notation.next_word import expect_end, not_understood, skip_joiners
 from pgref.notation.players import Fields
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner

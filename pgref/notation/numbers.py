@@ -5,7 +5,7 @@ from typing import Any
 
 from pgref.findings import InputError
 from pgref.folding import normalise
-from pgref.notation.expecting import expect_end, expect_number
+from pgref.notation.next_word import expect_end, expect_number
 from pgref.notation.roster import Roster, split_seating
 from pgref.notation.scanner import Scanner
 from pgref.notation.vocabulary import lexicon, word

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from pgref.notation.choosing import table_id
+from pgref.notation.options import table_id
 from pgref.tables import FUELS, STEP3
 from pgref.tables.board import board_table
 from pgref.tables.files import validated

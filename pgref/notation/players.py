@@ -4,7 +4,7 @@ from typing import Any
 
 from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import InputError
-from pgref.notation.expecting import expect_number, skip_joiners
+from pgref.notation.next_word import expect_number, skip_joiners
 from pgref.notation.scanner import Scanner
 from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word

@@ -11,7 +11,6 @@ from pgref.engine.replay import Entry, Record
 from pgref.engine.setup import opening_position
 from pgref.findings import InputError, Problem, finding
 from pgref.folding import normalise
-from pgref.notation.choosing import CHOICE_KEYS, Options, choose
 from pgref.notation.header import Header, with_step
 from pgref.notation.lines import (
     MAX_JSON_BYTES,
@@ -25,6 +24,7 @@ from pgref.notation.lines import (
 )
 from pgref.notation.moves import MoveReader
 from pgref.notation.numbers import read_seating
+from pgref.notation.options import CHOICE_KEYS, Options, choose
 from pgref.notation.scanner import Scanner
 from pgref.notation.statements import Statement, blaming, is_title, statements_in
 from pgref.notation.values import Values

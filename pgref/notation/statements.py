@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pgref.findings import Problem
-from pgref.notation.expecting import skip_joiners
 from pgref.notation.lines import Line
+from pgref.notation.next_word import skip_joiners
 from pgref.notation.scanner import Lexicon, Scanner
 from pgref.notation.vocabulary import lexicon, table_lexicon, word
 

@@ -1,7 +1,8 @@
 """Numbers, fuel, plants and cities, wherever they stand in a line."""
 
 from pgref.findings import InputError
-from pgref.notation.expecting import (
+from pgref.notation.lines import clean_line
+from pgref.notation.next_word import (
     expect,
     expect_end,
     expect_number,
@@ -9,7 +10,6 @@ from pgref.notation.expecting import (
     skip_joiners,
     suggestion,
 )
-from pgref.notation.lines import clean_line
 from pgref.notation.scanner import Lexicon, Scanner
 from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
 from pgref.tables import STEP3, Plant, RuleSet, shipped

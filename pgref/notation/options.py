@@ -1,0 +1,100 @@
+"""Which tables are in play: options first, then the position, then the defaults."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pgref.findings import InputError
+from pgref.folding import normalise
+from pgref.notation.roster import split_names
+from pgref.notation.scanner import key_of
+from pgref.notation.statements import Statement, blaming
+from pgref.notation.vocabulary import table_lexicon, table_spellings, word
+from pgref.spelling import nearest
+from pgref.tables import Selection, UserTable, shipped
+
+CHOICE_KEYS = ("map", "edition", "deck", "variant", "rules")
+
+
+class Options(NamedTuple):
+    """What a caller adds to a position, or overrides in it."""
+
+    board: str | UserTable | None = None
+    edition: str | None = None
+    deck: str | UserTable | None = None
+    variants: tuple[str, ...] = ()
+    house_rules: UserTable | None = None
+    regions: str | None = None
+    # A count, or the names in seating order.
+    players: int | str | None = None
+    step: int | None = None
+    lines: tuple[str, ...] = ()
+    # The box that the user owns. Anything that says otherwise comes first.
+    default_board: str | UserTable | None = None
+    default_edition: str | None = None
+
+
+def table_id(folder: str, text: str) -> str:
+    """The shipped board, edition, deck or variant that goes by this name."""
+    text = normalise(text)
+    if text.lower() in shipped(folder):
+        return text.lower()
+    names = table_lexicon(folder)
+    if id_ := names.get(text):
+        return id_
+    if near := nearest(text, names.spellings):
+        raise InputError("unknown-word", word=text[:60], near=near)
+    raise InputError("unknown-choice", word=text[:60], choices=list(shipped(folder)))
+
+
+def _resolved(folder: str, table: str | UserTable) -> str | UserTable:
+    return table if isinstance(table, UserTable) else table_id(folder, table)
+
+
+def _stated(
+    statements: list[Statement], key: str, folder: str, own: str | UserTable | None = None
+) -> str | UserTable | None:
+    found: str | UserTable | None = None
+    own_names = [own.name, *table_spellings(folder, own)] if isinstance(own, UserTable) else []
+    for statement in (statement for statement in statements if statement.key == key):
+        with blaming(statement.line):
+            is_own = key_of(statement.value) in map(key_of, own_names)
+            table = own if is_own else table_id(folder, statement.value)
+            if found not in (None, table):
+                raise InputError("given-twice", word=statement.head or key)
+            found = table
+    return found
+
+
+def _variants(texts: Iterable[tuple[int | None, str]]) -> tuple[str, ...]:
+    ids: set[str] = set()
+    for line, text in texts:
+        with blaming(line):
+            whole = table_lexicon("variants").get(text)
+            if not word("none").get(text):
+                ids.update(
+                    [whole] if whole else (table_id("variants", v) for v in split_names(text))
+                )
+    return tuple(sorted(ids))
+
+
+def choose(statements: list[Statement], options: Options) -> tuple[Selection, set[str]]:
+    """The selection, and which of "board" and "edition" nobody gave."""
+    board = options.board or _stated(statements, "map", "boards", options.default_board)
+    edition = options.edition or _stated(statements, "edition", "editions")
+    deck = options.deck or _stated(statements, "deck", "decks")
+    variants = [(None, text) for text in options.variants]
+    stated_variants = [(s.line, s.value) for s in statements if s.key == "variant"]
+    for statement in statements:
+        if statement.key == "rules" and options.house_rules is None:
+            with blaming(statement.line):
+                raise InputError("need-rules-file", "house-rules", word=statement.value[:60])
+    selection = Selection(
+        _resolved("boards", board or options.default_board or shipped("boards")[0]),
+        table_id("editions", str(edition or options.default_edition or shipped("editions")[0])),
+        _resolved("decks", deck or shipped("decks")[0]),
+        _variants(variants or stated_variants),
+        options.house_rules,
+    )
+    return selection, {
+        name for name, given in (("board", board), ("edition", edition)) if not given
+    }
