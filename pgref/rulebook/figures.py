@@ -3,6 +3,7 @@
     {start_money}                       a path into the rule set in use
     {limits.end.2@classic+big}          the same, with an edition, board, deck or variant pinned
     {limits.end.2@two-player-classic}   pinned to the scope of a clause
+    {plants.3.amount@printed}           as published, whatever a group's own tables say
     {cards deck.market}                 written in one of `forms.FORMS`
     {by-players limits.step2 limits.end}   the rows of a table
 
@@ -11,16 +12,23 @@ numbers whichever board is in use. In a worked example, a placeholder instead na
 figures that `examples` computes for that clause.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from pgref.findings import InputError
 from pgref.rulebook.forms import FORMS, worked
+from pgref.rulebook.marks import marked, marked_rows
 from pgref.rulebook.markup import PLACEHOLDER
-from pgref.rulebook.pins import pinned
+from pgref.rulebook.pins import PRINTED, pinned
 from pgref.tables import RuleSet, Selection, load_rules
 
 _BY_MARKET = ("fuel", "refill")
+# A mark goes after the unit: "60 Elektro (house rule)".
+_FIGURE_AND_UNIT = re.compile(
+    PLACEHOLDER.pattern + r"( (?:Elektro|cities|regions|plants|houses|firings)\b"
+    "|[元座个個张張倍号號棟位](?:城市|电厂|電廠|区域|區域)?)?"
+)
 
 
 def _look_up(argument: str, clause_id: str, rules: RuleSet) -> Any:
@@ -45,17 +53,32 @@ def _write(placeholder: str, clause_id: str, rules: RuleSet, language: str) -> s
     return str(FORMS[form](language, *values))
 
 
-def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
-    def written(placeholder: str) -> str:
-        try:
-            return _write(placeholder, clause_id, rules, language)
-        except (InputError, LookupError):
-            # The pin cannot join this game (the big plants on China), or a group's own tables
-            # lack the figure. The clause then speaks of the standard game.
-            standard = load_rules(Selection(edition=rules.edition))
-            return _write(placeholder, clause_id, standard, language)
+def _write_or_fall_back(placeholder: str, clause_id: str, rules: RuleSet, language: str) -> str:
+    try:
+        return _write(placeholder, clause_id, rules, language)
+    except (InputError, LookupError):
+        # The pin cannot join this game (the big plants on China), or a group's own tables
+        # lack the figure. The clause then speaks of the standard game.
+        standard = load_rules(Selection(edition=rules.edition))
+        return _write(placeholder, clause_id, standard, language)
 
-    return PLACEHOLDER.sub(lambda match: written(match[1]), template)
+
+def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
+    """A figure that differs from the published game's is marked as a house rule."""
+    printed = pinned(rules, [PRINTED])
+
+    def written(match: re.Match[str]) -> str:
+        placeholder, unit = match[1], match[2] or ""
+        own = _write_or_fall_back(placeholder, clause_id, rules, language)
+        if printed is rules:
+            return own + unit
+        usual = _write_or_fall_back(placeholder, clause_id, printed, language)
+        if own == usual:
+            return own + unit
+        is_table = own.startswith("|")
+        return marked_rows(own, usual, language) if is_table else marked(own + unit, language)
+
+    return _FIGURE_AND_UNIT.sub(written, template)
 
 
 def fill_example(template: str, clause_id: str, language: str) -> str:

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import Any
 
 from pgref.rulebook.markup import escape, table_row
+from pgref.rulebook.prose import about
 from pgref.rulebook.terms import term
 from pgref.tables import FUELS, PLAYER_COUNTS, Plant
 from pgref.tables.schema import FuelTrack
@@ -90,10 +92,15 @@ def _in_market(label: object, market: str, markets: Mapping[str, Any], language:
 
 
 def _each_track(language: str, markets: Tracks) -> Iterable[tuple[str, str, str]]:
+    """Its label, market and fuel."""
     for market, tracks in markets.items():
         for fuel in FUELS:
             if fuel in tracks:
                 yield _in_market(term(fuel, language), market, markets, language), market, fuel
+
+
+def _labelled_tracks(language: str, markets: Tracks) -> Iterable[tuple[str, FuelTrack]]:
+    return ((label, markets[m][fuel]) for label, m, fuel in _each_track(language, markets))
 
 
 def _starting_fuel_rows(language: str, *columns: Tracks) -> str:
@@ -104,11 +111,21 @@ def _starting_fuel_rows(language: str, *columns: Tracks) -> str:
 
 
 def _fuel_space_rows(language: str, markets: Tracks) -> str:
-    tracks = ((label, markets[m][fuel]) for label, m, fuel in _each_track(language, markets))
     return "\n".join(
         table_row(label, _spaces(language, track.prices), _per_space(language, track))
-        for label, track in tracks
+        for label, track in _labelled_tracks(language, markets)
     )
+
+
+def _supply_prices(language: str, markets: Tracks) -> str:
+    tracks = _labelled_tracks(language, markets)
+    on_sale = (f"{label} {t.supply_price}" for label, t in tracks if t.supply_price is not None)
+    return _listed(on_sale, language)
+
+
+def _tie_breakers(language: str, keys: Sequence[str]) -> str:
+    names = (about(f"most-{key}", language).title for key in keys)
+    return reduce(lambda a, b: about("then", language).text.format(first=a, second=b), names)
 
 
 def _refill_rows(language: str, markets: Mapping[str, Mapping[int, Any]]) -> str:
@@ -152,6 +169,9 @@ FORMS: dict[str, Callable[..., object]] = {
     "cheapest": lambda _, track: min(_starting_prices(track), default=NOTHING),
     "starting-spaces": _starting_spaces,
     "per-space": _per_space,
+    "each": lambda language, by_count: _listed(map(by_count.get, PLAYER_COUNTS), language),
+    "supply-prices": _supply_prices,
+    "tie-breakers": _tie_breakers,
     # The rows of a table whose heading is in the clause.
     "by-players": _player_rows,
     "income": _income_rows,

@@ -40,5 +40,9 @@ def words_only(template: str) -> str:
     return re.sub(r"\|(-+\|)*", " ", REFERENCE.sub(" ", PLACEHOLDER.sub(" ", template)))
 
 
+def table_cells(row: str) -> list[str]:
+    return [cell.strip() for cell in row.split("|")[1:-1]]
+
+
 def table_row(*cells: object) -> str:
     return f"| {' | '.join(map(str, cells))} |"

@@ -2,11 +2,26 @@
 
 from collections.abc import Sequence
 
-from pgref.tables import RuleSet, Selection, load_rules, shipped
+from pgref.tables import RuleSet, Selection, UserTable, load_rules, shipped
 from pgref.tables.clauses import Clause, clauses
+from pgref.tables.files import lineage
+
+# The pin that leaves out a group's own board, deck and house rules.
+PRINTED = "printed"
+
+
+def _nearest_shipped(folder: str, table: str | UserTable) -> str:
+    ids = [shipped(folder)[0], *lineage(folder, table)]
+    return next(id_ for id_ in reversed(ids) if isinstance(id_, str))
 
 
 def _with(selection: Selection, id_: str) -> Selection:
+    if id_ == PRINTED:
+        return selection._replace(
+            board=_nearest_shipped("boards", selection.board),
+            deck=_nearest_shipped("decks", selection.deck),
+            house_rules=None,
+        )
     if id_ in shipped("editions"):
         return selection._replace(edition=id_)
     if id_ in shipped("boards"):

@@ -57,6 +57,7 @@ def test_a_placeholder_that_names_nothing_is_an_error(template):
     ("id_", "selection", "expected"),
     [
         ("no-plant-48", {}, "The 42 plants are numbered 03–40, 42, 44, 46, 50."),
+        ("regions-count", {"board": "korea"}, "has 6 coloured regions of 7 cities"),
         ("end-threshold", {}, "| 2 | 21 | 18 |"),
         ("end-threshold", {"deck": "big"}, "| 4 | 20 | 20 |"),
         ("starting-resources", {}, "| garbage | 7, 8 | 6–8 |"),
@@ -81,11 +82,14 @@ def test_figures(id_, selection, expected):
 def test_a_house_rule_changes_the_text_even_where_the_edition_is_pinned(language):
     rules = load_rules(Selection(house_rules=house("start_money = 77\nlimits.end.4 = 12")))
     assert "77" in passage("setting-up", language, rules).text
-    assert "| 4 | 12 | 12 |" in passage("end-threshold", language, rules).text
+    assert re.search(r"\| 4 \| 12\D+\| 12\D+\|", passage("end-threshold", language, rules).text)
 
 
-def test_a_figure_that_house_rules_take_away_falls_back_to_the_standard_game():
-    assert "buys plant 39" in text("germany-plant-39", house_rules=house("uranium_stop = []"))
+def test_no_internal_id_shows_in_the_prose():
+    ids = "|".join(id_ for id_ in clauses() if "-" in id_ and not id_.startswith("two-player"))
+    for deck, id_, language in product(shipped("decks"), clauses(), LANGUAGES):
+        written = plain(passage(id_, language, load_rules(Selection(deck=deck))).text)
+        assert not re.search(rf"(?<![a-z])(n[0-9]|({ids})(?![a-z]))", written), (deck, id_)
 
 
 def test_names_from_a_groups_own_tables_cannot_become_markup():
@@ -94,7 +98,7 @@ def test_names_from_a_groups_own_tables_cannot_become_markup():
     written = passage("france-setup", "en", rules).text
     assert "<b>" not in written
     assert "[x]" not in written
-    assert f"plant {name} is out" in plain(written)
+    assert f"plant {name} (house rule) is out" in plain(written)
 
 
 def test_a_reference_is_a_link_to_wherever_the_caller_keeps_the_clause():

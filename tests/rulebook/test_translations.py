@@ -73,6 +73,10 @@ def test_no_translation_is_missing_or_stale(language):
     assert not stale, f"Bring these into line with the English, then run: {command}"
 
 
+def when_reworded(entry):
+    return [(r.paragraph, r.feature, r.text.startswith("…")) for r in entry.rewordings]
+
+
 def skeleton(entry):
     return [
         (
@@ -89,6 +93,7 @@ def test_placeholders_references_and_layout_match_the_english(language):
     translated = book(language)
     for id_, entry in book("en").items():
         assert skeleton(translated[id_]) == skeleton(entry), id_
+        assert when_reworded(translated[id_]) == when_reworded(entry), id_
 
 
 def test_no_simplified_characters_in_the_traditional_text():

@@ -1,0 +1,121 @@
+"""How a group's own tables depart from the published game, where more than a figure changes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pgref.findings import InputError
+from pgref.rulebook.pins import PRINTED, pinned
+from pgref.tables import RuleSet
+
+Feature = Callable[[RuleSet], object]
+
+
+def _supply_prices(rules: RuleSet) -> dict[str, int]:
+    tracks = (track for market in rules.markets for track in rules.tracks(market).items())
+    return {fuel: track.supply_price for fuel, track in tracks if track.supply_price is not None}
+
+
+def _fuel_spaces(rules: RuleSet) -> list[object]:
+    return [{fuel: t.prices for fuel, t in rules.tracks(m).items()} for m in rules.markets]
+
+
+def _two_rows(rules: RuleSet) -> bool:
+    return rules.plant_market.kind == "two-rows"
+
+
+def _one_row(rules: RuleSet) -> bool:
+    return rules.plant_market.on_sale >= rules.plant_market.size
+
+
+def _clears_unsold(rules: RuleSet) -> bool:
+    return rules.has_discount or rules.plant_market.remove_if_none_sold
+
+
+# What the prose may name in `> house NAME:`. It counts when own tables make it true, or change it.
+FEATURES: dict[str, Feature] = {
+    "tie-breakers": lambda r: r.tie_break,
+    "no-tie-breakers": lambda r: not r.tie_break,
+    "whole-map": lambda r: max(r.limits.regions.values()) >= len(r.board.regions),
+    "example-plants": lambda r: [r.plants[id_] for id_ in ("3", "5", "14")],
+    "one-row": _one_row,
+    "plant-limits": lambda r: r.limits.max_plants,
+    "discount": lambda r: r.has_discount,
+    "no-discount": lambda r: not r.has_discount,
+    "unsold-plant-leaves": lambda r: _clears_unsold(r) and not r.has_discount,
+    "unsold-plants-stay": lambda r: not _clears_unsold(r),
+    "removals": lambda r: _clears_unsold(r) or r.plant_market.remove_outgrown,
+    "market-sizes": lambda r: r.limits.market_size,
+    "fuel-spaces": _fuel_spaces,
+    "starting-uranium": lambda r: any(
+        (track := r.tracks(market).get("uranium")) and track.start for market in r.markets
+    ),
+    "supply-sales": _supply_prices,
+    "no-supply-sales": lambda r: not _supply_prices(r),
+    "uranium-stop": lambda r: r.uranium_stop,
+    "level-house-prices": lambda r: not r.house_prices[0] < r.house_prices[1] < r.house_prices[2],
+    "city-cap": lambda r: r.max_cities,
+    "step1-only": lambda r: r.last_step == 1,
+    "step2-room": lambda r: (r.limits.step2, r.limits.regions, len(r.board.cities)),
+    "step2-in-building": lambda r: r.step2_phase == "build",
+    "step2-in-phase5": lambda r: r.step2_phase == "power",
+    "step2-first": lambda r: r.step2_before_step3,
+    "step2-skipped": lambda r: not r.step2_before_step3,
+    "trust-place": lambda r: r.trust and r.trust.place,
+}
+
+# Clauses, by their ids, that are played only while the tables say so.
+_PLAYED_WHILE: dict[str, Feature] = {
+    "classic-deck-setup": lambda r: r.deck.layout == "shuffled",
+    "recharged-deck-setup deck-back-visible": lambda r: r.deck.layout == "plug-and-socket",
+    "china-setup": lambda r: r.deck.layout == "ordered",
+    "new-plants-mixed": lambda r: r.deck.layout == "paired",
+    "regions-count": lambda r: not r.limits.zone_cities,
+    "plant-market replace-after-each-sale market-update step3-market": _two_rows,
+    "china-market china-two-player-market china-step3": lambda r: not _two_rows(r),
+    "future-market-locked": lambda r: _two_rows(r) and not _one_row(r),
+    "low-plant-removal-classic": lambda r: r.plant_market.remove_outgrown,
+    "low-plant-removal-recharged": lambda r: not r.plant_market.remove_outgrown,
+    "discount-token discount-after-purchase discount-smaller-draw discount-unsold": (
+        FEATURES["discount"]
+    ),
+    "step2-trigger step2-timing step2-remove-lowest step2-all-cities-full step3-trigger"
+    " step3-in-auction step3-in-building step3-in-bureaucracy step3-before-step2"
+    " step3-on-step2-draw": lambda r: r.last_step > 1,
+    "two-player-recharged trust-order trust-takes-plant trust-fuel trust-houses": (
+        lambda r: r.has_trust(2)
+    ),
+    "germany-plant-39": FEATURES["uranium-stop"],
+    "usa-coal-storage": lambda r: "coal" in _supply_prices(r),
+    "korea-setup korea-one-market korea-refill-north-first": (
+        lambda r: r.markets == ("north", "south")
+    ),
+    "first-game": lambda r: r.last_step == 1 and r.max_cities,
+    "starting-city-option": lambda r: r.reserve_first_city,
+}
+_SWITCHES = {id_: feature for ids, feature in _PLAYED_WHILE.items() for id_ in ids.split()}
+
+
+def _own_and_printed(feature: Feature, rules: RuleSet, *pins: str) -> tuple[object, object]:
+    with suppress(InputError):  # The clause is about a game that these tables cannot join.
+        return feature(pinned(rules, pins)), feature(pinned(rules, [PRINTED, *pins]))
+    return None, None
+
+
+def departs(feature: str, clause_id: str, rules: RuleSet) -> bool:
+    """Whether own tables give the game of this clause one of `FEATURES`, or alter it."""
+    if not rules.selection.own_tables():
+        return False
+    own, printed = _own_and_printed(FEATURES[feature], rules, clause_id)
+    return bool(own) and own != printed
+
+
+def switched(clause_id: str, rules: RuleSet) -> bool | None:
+    """True if own tables bring the clause into the game, False if they take it out."""
+    if clause_id not in _SWITCHES or not rules.selection.own_tables():
+        return None
+    own, printed = _own_and_printed(_SWITCHES[clause_id], rules)
+    if bool(own) != bool(printed):
+        return bool(own)
+    # It may also be gone from the edition or board that it is about, although not in use.
+    own, printed = _own_and_printed(_SWITCHES[clause_id], rules, clause_id)
+    return False if printed and not own else None
