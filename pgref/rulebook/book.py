@@ -47,7 +47,7 @@ class Passage:
 
     @property
     def title(self) -> str:
-        return self.entry.title
+        return self._reworded.title
 
     @cached_property
     def switched(self) -> bool | None:
@@ -58,7 +58,7 @@ class Passage:
     def text(self) -> str:
         if self.switched is False:
             return self._phrase("house-dropped")
-        template = self.entry.reworded(lambda name: departs(name, self.clause.id, self.rules))
+        template = self._reworded.text
         if self.switched:
             template = f"{self._phrase('house-added')}\n\n{template}"
         filled = fill(template, self.clause.id, self.rules, self.language)
@@ -103,6 +103,10 @@ class Passage:
             return "house-rule"
         lent = self._lenders if self.clause.standing == "printed" else []
         return next(iter(lent), self.clause).standing_in(edition)
+
+    @cached_property
+    def _reworded(self) -> Entry:
+        return self.entry.reworded(lambda feature: departs(feature, self.clause.id, self.rules))
 
     @cached_property
     def _printed(self) -> "Passage":

@@ -4,7 +4,7 @@
 
     Paragraphs of one line each, lists and tables, with {figures} and [[references]].
 
-    > house one-row: the paragraph above, as it reads when own tables bring in this feature.
+    > house one-row: the paragraph or title above, for own tables that have this feature.
     > house no-discount: … or, after an ellipsis, a sentence to add to it.
 
     > example: a worked example.
@@ -30,6 +30,8 @@ _REWORDING = re.compile(r"^> house ([a-z0-9-]+): (.+)$", re.MULTILINE)
 
 
 class Rewording(NamedTuple):
+    """Paragraphs count from 1; the title is 0."""
+
     paragraph: int
     feature: str
     text: str
@@ -47,12 +49,12 @@ class Entry(NamedTuple):
         reworded = (rewording.text for rewording in self.rewordings)
         return (self.title, self.text, *self.examples, *self.misreadings, *reworded)
 
-    def reworded(self, has_feature: Callable[[str], bool]) -> str:
-        paragraphs = self.text.split("\n\n")
+    def reworded(self, has_feature: Callable[[str], bool]) -> "Entry":
+        paragraphs = [self.title, *self.text.split("\n\n")]
         for index, feature, text in self.rewordings:
             if has_feature(feature):
                 paragraphs[index] = paragraphs[index] + text[1:] if text[0] == "…" else text
-        return "\n\n".join(paragraphs)
+        return self._replace(title=paragraphs[0], text="\n\n".join(paragraphs[1:]))
 
 
 def chapter_path(language: str, chapter: str) -> Path:
@@ -64,7 +66,7 @@ def _text_and_rewordings(body: str) -> tuple[str, tuple[Rewording, ...]]:
     rewordings: list[Rewording] = []
     for block in body.strip().split("\n\n"):
         if found := _REWORDING.findall(block):
-            rewordings += (Rewording(len(paragraphs) - 1, *one) for one in found)
+            rewordings += (Rewording(len(paragraphs), *one) for one in found)
         else:
             paragraphs.append(block)
     return "\n\n".join(paragraphs), tuple(rewordings)

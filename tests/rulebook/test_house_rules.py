@@ -78,6 +78,11 @@ def test_every_clause_that_changes_says_so_and_has_all_its_figures(language, mar
             assert not written.house_rule or mark in written.text, (toml, id_)
 
 
+def test_a_title_does_not_name_a_plant_that_house_rules_replace():
+    assert "39" in under("start_money = 60", "germany-plant-39").title
+    assert "39" not in under("uranium_stop = [34]", "germany-plant-39").title
+
+
 def test_the_prose_and_the_code_name_the_same_features():
     named = {r.feature for id_ in clauses() for r in passage(id_).entry.rewordings}
     assert named == FEATURES.keys()
