@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from pgref.folding import fold
 
 _LONGEST_WORD = 60
+# GB 2312 lists its common characters by pinyin, in rows of 94, with about ten to a syllable.
+_PINYIN_ROWS = range(0xB0, 0xD8)
+_ROW_LENGTH = 94
+_SYLLABLE_SPAN = 12
 
 
 def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -24,3 +28,10 @@ def is_one_slip_from(typed: str, word: str) -> bool:
     a, b = typed[start:], word[start:]
     swapped = a[:2] == b[:2][::-1] and a[2:] == b[2:]
     return a != b and (a[1:] == b or a == b[1:] or a[1:] == b[1:] or swapped)
+
+
+def sounds_alike(one: str, other: str) -> bool:
+    """Whether two Simplified characters are likely to be typed with the same pinyin."""
+    codes = [character.encode("gb2312", "ignore") for character in (one, other)]
+    places = [code[0] * _ROW_LENGTH + code[1] for code in codes if code and code[0] in _PINYIN_ROWS]
+    return len(places) == 2 and abs(places[0] - places[1]) <= _SYLLABLE_SPAN

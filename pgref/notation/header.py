@@ -2,20 +2,22 @@
 
 from pgref.engine.corrections import with_fields, with_player_fields
 from pgref.engine.position import TRUST, Player, Position
+from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import Finding, InputError, finding
 from pgref.notation.keys import READERS
 from pgref.notation.lines import clean_line
-from pgref.notation.next_word import suggestion
+from pgref.notation.next_word import naming_negatives, suggestion
 from pgref.notation.numbers import in_range, read_seating
 from pgref.notation.options import CHOICE_KEYS, Options
-from pgref.notation.players import Fields, read_player, set_once
-from pgref.notation.roster import Roster
+from pgref.notation.players import Fields, read_player, set_once, with_overrides
+from pgref.notation.roster import Roster, is_label, is_slip
 from pgref.notation.scanner import Scanner, key_of
 from pgref.notation.statements import Statement, blaming
 from pgref.notation.values import Values
-from pgref.notation.vocabulary import lexicon
+from pgref.notation.vocabulary import lexicon, word
 from pgref.spelling import is_one_slip_from, nearest
 from pgref.tables import STEPS, RuleSet
+from pgref.tables.files import overlay
 
 # Their values could pass for a player's, so only the spelling shows that a key was meant.
 _MISTAKEN_FOR_PLAYERS = ("regions", "region", "区域", "fuel", "燃料", "moves", "supply")
@@ -30,7 +32,19 @@ def require_trust(rules: RuleSet, players: int | None) -> None:
         raise InputError("no-trust-here", "two-player-recharged")
 
 
+def _with_owner(roster: Roster, statement: Statement) -> Statement:
+    """ "Anna's cities: Essen" as "Anna: cities: Essen", where Anna is known to be a player."""
+    scanner = Scanner(statement.head)
+    owner = scanner.take(roster.lexicon)
+    scanner.take(word("whose"))
+    label = scanner.rest()
+    if owner and (lexicon("field").get(label) or lexicon("fuel").get(label)):
+        return statement._replace(head=owner, value=f"{label}: {statement.value}")
+    return statement
+
+
 def read_player_line(values: Values, roster: Roster, statement: Statement) -> tuple[str, Fields]:
+    statement = _with_owner(roster, statement)
     head, known = statement.head, roster.find(statement.head)
     if not known:
         if lexicon("field").get(head) or lexicon("fuel").get(head):
@@ -38,6 +52,8 @@ def read_player_line(values: Values, roster: Roster, statement: Statement) -> tu
         for key in _MISTAKEN_FOR_PLAYERS:
             if is_one_slip_from(key_of(head), key):
                 raise InputError("key-or-player", word=head, near=key)
+        if is_label(head):
+            raise InputError("label-or-player", word=head[:60])
     try:
         fields = read_player(values, statement.value)
     except InputError as error:
@@ -62,58 +78,87 @@ def read_key(values: Values, roster: Roster, statement: Statement) -> Fields:
         raise InputError("header-only", word=statement.head or statement.key)
     if not statement.value:
         raise InputError("line-ends-early", word=f"{statement.head}:")
-    return READERS[statement.key](values, roster, statement.value)
+    with naming_negatives(statement.value):
+        return READERS[statement.key](values, roster, statement.value)
+
+
+def _reading_order(statement: Statement) -> int:
+    """Cities come first, since they tell the board, and "Anna" before "Anna's money"."""
+    if statement.key == "player":
+        return is_label(statement.head)
+    return {"regions": 2, "order": 3}.get(statement.key, 4)
+
+
+def _seating_in(statements: list[Statement]) -> Fields:
+    seating: Fields = {}
+    for line, _, text, head in (s for s in statements if s.key == "players"):
+        with blaming(line):
+            for field, value in read_seating(text).items():
+                set_once(seating, field, value, head or "players")
+    return seating
 
 
 class Header:
     def __init__(self, values: Values, statements: list[Statement], options: Options) -> None:
         self.values = values
-        self.fields: Fields = {}
-        self.players: dict[str, Fields] = {}
         self.lines: dict[str, int] = {}
         self.notes: list[Finding] = []
-        self.seating: Fields = {}
-        self._read_seating([s for s in statements if s.key == "players"])
+        # An added line has no number. It overrides the file's, and may not contradict another.
+        layers = [[s for s in statements if (s.line is None) == added] for added in (False, True)]
+        self.seating = _seating_in(layers[0]) | _seating_in(layers[1])
         if options.players is not None:
             self.seating |= read_seating(str(options.players))
         names = self.seating.get("names", ())
         self.count: int | None = self.seating.get("count")
         self.roster = Roster(names, self.count)
-        # Cities come first, since they tell which board this is.
-        rank = {"player": 0, "regions": 1, "order": 2}
-        for statement in sorted(statements, key=lambda s: rank.get(s.key, len(rank))):
-            overridden = statement.key in ("regions", "zone") and options.regions
-            if statement.key not in (*CHOICE_KEYS, "players") and not overridden:
+        skipped = (*CHOICE_KEYS, "players", *(("regions", "zone") if options.regions else ()))
+        fields: list[Fields] = [{}, {}]
+        players: list[dict[str, Fields]] = [{}, {}]
+        for statement in sorted(statements, key=_reading_order):
+            if statement.key not in skipped:
                 with blaming(statement.line):
-                    self._read(statement)
+                    if statement.key == "player":
+                        self._read_player(statement, players[statement.line is None])
+                    else:
+                        self._read_key(statement, fields[statement.line is None])
+        self.fields = overlay(*fields)
+        self.players = {
+            name: with_overrides(*(layer.get(name, {}) for layer in players))
+            for name in players[0] | players[1]
+        }
+        for given in self.players.values() if options.format1 else ():
+            if "plants" in given:
+                given.setdefault("fuel", NO_TOKENS)
         if options.regions:
             self.fields["zone"] = values.zone(Scanner(clean_line(options.regions)))
         self.seated = bool(names) and len(names) == self.count
 
-    def _read_seating(self, statements: list[Statement]) -> None:
-        for line, _, text, head in statements:
-            with blaming(line):
-                for field, value in read_seating(text).items():
-                    set_once(self.seating, field, value, head or "players")
+    def _read_player(self, statement: Statement, players: dict[str, Fields]) -> None:
+        others = list(self.roster.names)
+        name, fields = read_player_line(self.values, self.roster, statement)
+        if name == TRUST:
+            require_trust(self.values.rules, self.count)
+        for other in others if name not in others else ():
+            # Tim and Tom may both play, but then their lines give the same kind of thing.
+            theirs = players.get(other)
+            completes = theirs is None or (theirs and fields and not theirs.keys() & fields)
+            if completes and is_slip(name, other):
+                raise InputError("name-or-slip", word=name, player=other)
+        known = players.setdefault(name, {})
+        for field, value in fields.items():
+            set_once(known, field, value, f"{name}: {field.removeprefix('unnamed_')}")
 
-    def _read(self, statement: Statement) -> None:
-        if statement.key == "player":
-            name, fields = read_player_line(self.values, self.roster, statement)
-            if name == TRUST:
-                require_trust(self.values.rules, self.count)
-            known = self.players.setdefault(name, {})
-            for field, value in fields.items():
-                set_once(known, field, value, f"{name}: {field.removeprefix('unnamed_')}")
-            return
+    def _read_key(self, statement: Statement, known: Fields) -> None:
         fields = read_key(self.values, self.roster, statement)
         for market, stock in fields.pop("stock", {}).items():
             for fuel, count in stock.items():
-                set_once(self.fields.setdefault("stock", {}).setdefault(market, {}), fuel, count)
+                set_once(known.setdefault("stock", {}).setdefault(market, {}), fuel, count)
         for field, value in fields.items():
-            set_once(self.fields, field, value, statement.head)
+            set_once(known, field, value, statement.head)
             if statement.line:
                 self.lines[field] = statement.line
-        if statement.key == "stage" and "step" in fields:
+        # In Traditional, 階段 is our own word for a Step.
+        if statement.key == "stage" and "step" in fields and "階" not in statement.head:
             self.notes.append(finding("stage-is-step", step=fields["step"]))
 
     def is_new_game(self, *, has_moves: bool) -> bool:

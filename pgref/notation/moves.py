@@ -9,7 +9,7 @@ from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError
 from pgref.notation.header import complete_order, read_key, read_player_line, require_trust
 from pgref.notation.lines import Line, clean_line
-from pgref.notation.next_word import expect_end, not_understood, skip_joiners
+from pgref.notation.next_word import expect_end, naming_negatives, not_understood, skip_joiners
 from pgref.notation.players import Fields
 from pgref.notation.roster import Roster
 from pgref.notation.scanner import Scanner
@@ -123,9 +123,10 @@ class MoveReader:
         return self.values.city_list(Scanner(clean_line(text)))
 
     def _completed(self, name: str, scanner: Scanner, parts: _Parts) -> m.Action:
-        while not scanner.done:
-            self._read_part(scanner, parts)
-            skip_joiners(scanner)
+        with naming_negatives(scanner.text):
+            while not scanner.done:
+                self._read_part(scanner, parts)
+                skip_joiners(scanner)
         if (move := _move_from(name, parts)) is None:
             raise InputError("move-incomplete", word=scanner.text[:60])
         return move
@@ -135,8 +136,8 @@ class MoveReader:
         first, *others = statements_in(Line(None, text))
         if first.key == "player":
             # The line must make sense as a player's before its name takes a seat.
-            _, given = read_player_line(self.values, Roster(self.roster.names), first)
-            return m.Correct(self._admit(first.head, freely=True), given)
+            name, given = read_player_line(self.values, Roster(self.roster.names), first)
+            return m.Correct(self._admit(name, freely=True), given)
         fields: Fields = {}
         for statement in (first, *others):
             roster = Roster(self.roster.names, max(1, len(self.roster.names)))

@@ -1,14 +1,36 @@
 """Taking what must come next in a line, or saying what stands there instead."""
 
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
 from pgref.findings import InputError
 from pgref.notation.scanner import Lexicon, Scanner
-from pgref.notation.vocabulary import word
+from pgref.notation.vocabulary import lexicon, word
 from pgref.spelling import nearest
 
+_NEGATIVE = re.compile(r"(?:-|minus|负|負)\s?[$¥€£]?[0-9一二两兩三四五六七八九十]+", re.I)
+_NUMBER_NOT_READ = (
+    "bare-number", "fuel-count-expected", "number-expected", "plant-expected", "unknown-word",
+)  # fmt: skip
 
-def suggestion(scanner: Scanner, *lexicons: Lexicon) -> dict[str, str | None]:
+
+@contextmanager
+def naming_negatives(text: str) -> Iterator[None]:
+    """Where a number could not be read, a minus sign is the likely cause."""
+    try:
+        yield
+    except InputError as error:
+        if error.finding.kind in _NUMBER_NOT_READ and (found := _NEGATIVE.search(text)):
+            raise InputError("negative", word=found[0][:20]) from None
+        raise
+
+
+def suggestion(
+    scanner: Scanner, *lexicons: Lexicon, also: Iterable[str] = ()
+) -> dict[str, str | None]:
     """The word at the cursor, and the valid word nearest to it."""
-    known = [spelling for lexicon in lexicons for spelling in lexicon.spellings]
+    known = [*(spelling for lexicon in lexicons for spelling in lexicon.spellings), *also]
     phrases = scanner.phrases()
     for cutoff in (0.8, 0.6):
         for phrase in reversed(phrases):
@@ -17,9 +39,15 @@ def suggestion(scanner: Scanner, *lexicons: Lexicon) -> dict[str, str | None]:
     return {"word": phrases[0], "near": None}
 
 
+def is_negation(scanner: Scanner) -> bool:
+    return scanner.key != "-" and scanner.sees(word("not", "none"))
+
+
 def not_understood(scanner: Scanner, *lexicons: Lexicon) -> InputError:
     if scanner.done:
         return InputError("line-ends-early", word=scanner.text.strip()[:60])
+    if is_negation(scanner):
+        return InputError("negation", word=scanner.phrases()[-1])
     return InputError("unknown-word", **suggestion(scanner, *lexicons))
 
 
@@ -39,6 +67,12 @@ def expect(scanner: Scanner, known: Lexicon) -> str:
     if (meaning := scanner.take(known)) is None:
         raise not_understood(scanner, known)
     return meaning
+
+
+def take_small_number(scanner: Scanner) -> int | None:
+    """A Step, phase or player count, which may also be "two", "second" or "II"."""
+    spelled = scanner.take(lexicon("number"))
+    return int(spelled) if spelled else scanner.take_number()
 
 
 def expect_number(scanner: Scanner) -> int:

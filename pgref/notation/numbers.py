@@ -5,14 +5,21 @@ from typing import Any
 
 from pgref.findings import InputError
 from pgref.folding import normalise
-from pgref.notation.next_word import expect_end, expect_number
-from pgref.notation.roster import Roster, split_seating
+from pgref.notation.next_word import expect_end, expect_number, naming_negatives, take_small_number
+from pgref.notation.roster import Roster, split_names
 from pgref.notation.scanner import Scanner
 from pgref.notation.vocabulary import lexicon, word
 from pgref.tables import PLAYER_COUNTS
 
-_COUNT_FIRST = re.compile(
-    r"(?:[0-9]+|[一二两兩三四五六七八九十])(?:$|[\s,;:(人名位个個]|p\b|player)", re.I
+_NUMBER = r"[0-9]+|[一二两兩三四五六七八九十]|\b(?:one|two|three|four|five|six|seven)\b"
+_PEOPLE = (
+    r"[ -]?(?:(?:players?|people|persons?|of us|p)\b(?: game)?"
+    r"|[名位个個]?(?:玩家|人[局玩]?)|[名位个個家])"
+)
+# A count stands alone, or before or after the names. 三毛 is a name.
+_COUNT = (
+    rf"(?i)^(?:we are |we're |there are |我[们們]|一共|共|有)*({_NUMBER})(?:{_PEOPLE}|$|(?=[\s,;:(]))"
+    rf"|[\s,;(]*(?:一共|共|等)?({_NUMBER}){_PEOPLE}\)?$"
 )
 
 
@@ -29,30 +36,41 @@ def counted(text: str, key: str, least: int, most: int) -> int:
     scanner = Scanner(normalise(text))
     scanner.take(word("ordinal", "money"))
     scanner.take(lexicon("key", "step", "stage", "phase", "round"))
-    number = expect_number(scanner)
+    with naming_negatives(text):
+        number = take_small_number(scanner)
+        number = expect_number(scanner) if number is None else number
     scanner.take(word("people", "money", "times"))
     scanner.take(lexicon("field", "cities")) or scanner.take(lexicon("key"))
     expect_end(scanner)
     return in_range(number, key, least, most)
 
 
+def _is_no_name(text: str) -> bool:
+    """A number, or words about the players: "3-4", "2 others", "clockwise"."""
+    counts = not re.sub(rf"(?i){_NUMBER}|\W|到|或", "", text) or re.match(r"[0-9]+\W", text)
+    return bool(counts) or Scanner(text).holds(word("others"))
+
+
 def read_seating(text: str) -> dict[str, Any]:
     """A `count`, with `names` where the text gives them."""
-    text, (least, *_, most) = normalise(text), PLAYER_COUNTS
-    scanner = Scanner(text)
-    # A count may stand alone or before the names, but 三毛 is a name.
-    stated = scanner.take_number() if _COUNT_FIRST.match(text.strip()) else None
-    if stated is not None:
-        scanner.take(word("people"))
-        scanner.skip_separators()
-        if scanner.done:
-            return {"count": in_range(stated, "players", least, most)}
-        text = scanner.rest().rstrip(") ")
-    names = [name for name in split_seating(text) if not word("trust").get(name)]
-    if stated not in (None, len(names)):
-        raise InputError("given-twice", word="players")
-    if len(names) < least:
+    text, (least, *_, most) = normalise(text).strip(" .;"), PLAYER_COUNTS
+    if text.isascii() and text.lstrip("-").isdigit():
+        return {"count": counted(text, "players", least, most)}
+    found, stated, listed = re.search(_COUNT, text), None, text
+    if found:
+        stated = take_small_number(Scanner(found[1] or found[2]))
+        listed = text.replace(found[0], "", 1).strip(" ,;:()")
+    if stated is not None and not listed:
+        return {"count": in_range(stated, "players", least, most)}
+    names = [name for name in split_names(listed) if not word("trust").get(name)]
+    if len(names) < least or any(map(_is_no_name, names)):
         raise InputError("players-expected", word=text[:60])
+    # "Anna Bob and Cleo" and 红、绿和蓝 could each be two players or three.
+    unsplit = re.search(".[和与與跟].", names[-1]) or (
+        not re.search("[,;/|]", listed) and any(" " in name for name in names)
+    )
+    if len(names) != stated and (stated is not None or unsplit):
+        raise InputError("seating-unclear", word=text[:60], players=names)
     count, seated = in_range(len(names), "players", least, most), Roster(names).names
     if len(seated) < count:
         raise InputError("named-twice", word=text[:60])

@@ -31,6 +31,10 @@ class Options(NamedTuple):
     # The box that the user owns. Anything that says otherwise comes first.
     default_board: str | UserTable | None = None
     default_edition: str | None = None
+    # A club's boards, which a position may name.
+    own_boards: tuple[UserTable, ...] = ()
+    # A format 1 link, in which a player's omitted fuel is none.
+    format1: bool = False
 
 
 def table_id(folder: str, text: str) -> str:
@@ -50,19 +54,47 @@ def _resolved(folder: str, table: str | UserTable) -> str | UserTable:
     return table if isinstance(table, UserTable) else table_id(folder, table)
 
 
+def _goes_by(folder: str, table: str | UserTable | None, text: str) -> bool:
+    names = [table.name, *table_spellings(folder, table)] if isinstance(table, UserTable) else []
+    return key_of(text) in map(key_of, names)
+
+
 def _stated(
-    statements: list[Statement], key: str, folder: str, own: str | UserTable | None = None
+    statements: list[Statement], key: str, folder: str, *own: str | UserTable | None
 ) -> str | UserTable | None:
     found: str | UserTable | None = None
-    own_names = [own.name, *table_spellings(folder, own)] if isinstance(own, UserTable) else []
     for statement in (statement for statement in statements if statement.key == key):
         with blaming(statement.line):
-            is_own = key_of(statement.value) in map(key_of, own_names)
-            table = own if is_own else table_id(folder, statement.value)
+            named = (table for table in own if _goes_by(folder, table, statement.value))
+            table = next(named, None) or table_id(folder, statement.value)
             if found not in (None, table):
                 raise InputError("given-twice", word=statement.head or key)
             found = table
     return found
+
+
+def _require_own_tables(statements: list[Statement], options: Options) -> None:
+    """An option may replace a shipped table, but no file stands in for a group's own."""
+    given = {
+        "map": ("boards", options.board),
+        "deck": ("decks", options.deck),
+        "rules": ("variants", options.house_rules),
+    }
+    for line, key, name, _ in (statement for statement in statements if statement.key in given):
+        folder, table = given[key]
+        with blaming(line):
+            if key == "rules" and table is None:
+                raise InputError("need-rules-file", "house-rules", word=name[:60])
+            if not isinstance(table, UserTable) or _goes_by(folder, table, name):
+                continue
+            if key == "rules" or not table_lexicon(folder).get(name):
+                raise InputError("other-own-table", word=name[:60], file=table.name)
+
+
+def with_added(statements: list[Statement], added: list[Statement]) -> list[Statement]:
+    """An added line replaces the choice of a table. `Header` merges the other lines."""
+    replaced = {statement.key for statement in added} & {*CHOICE_KEYS}
+    return [statement for statement in statements if statement.key not in replaced] + added
 
 
 def _variants(texts: Iterable[tuple[int | None, str]]) -> tuple[str, ...]:
@@ -79,15 +111,14 @@ def _variants(texts: Iterable[tuple[int | None, str]]) -> tuple[str, ...]:
 
 def choose(statements: list[Statement], options: Options) -> tuple[Selection, set[str]]:
     """The selection, and which of "board" and "edition" nobody gave."""
-    board = options.board or _stated(statements, "map", "boards", options.default_board)
+    _require_own_tables(statements, options)
+    board = options.board or _stated(
+        statements, "map", "boards", options.default_board, *options.own_boards
+    )
     edition = options.edition or _stated(statements, "edition", "editions")
     deck = options.deck or _stated(statements, "deck", "decks")
     variants = [(None, text) for text in options.variants]
     stated_variants = [(s.line, s.value) for s in statements if s.key == "variant"]
-    for statement in statements:
-        if statement.key == "rules" and options.house_rules is None:
-            with blaming(statement.line):
-                raise InputError("need-rules-file", "house-rules", word=statement.value[:60])
     selection = Selection(
         _resolved("boards", board or options.default_board or shipped("boards")[0]),
         table_id("editions", str(edition or options.default_edition or shipped("editions")[0])),

@@ -1,10 +1,11 @@
 """A player's line: cities, money, plants and fuel, in any order."""
 
+import re
 from typing import Any
 
 from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import InputError
-from pgref.notation.next_word import expect_number, skip_joiners
+from pgref.notation.next_word import expect_number, is_negation, naming_negatives, skip_joiners
 from pgref.notation.scanner import Scanner
 from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
@@ -33,103 +34,182 @@ def _starts_something_else(values: Values, scanner: Scanner) -> bool:
     return bool(found)
 
 
+def with_overrides(fields: Fields, added: Fields) -> Fields:
+    """A player's fields under an added line's. Its "fuel" stands for every fuel."""
+    return {k: v for k, v in fields.items() if not (k in FUELS and "fuel" in added)} | added
+
+
 def _plant_list(values: Values, scanner: Scanner) -> tuple[Plant, ...]:
     plants = [values.plant(scanner)]
     while True:
+        end = scanner.at
         skip_joiners(scanner)
         if scanner.sees(values.cities) or _starts_something_else(values, scanner):
             break
         if (plant := values.take_plant(scanner)) is None:
             break
         plants.append(plant)
+    scanner.at = end
     if STEP3 in plants:
         raise InputError("plant-expected", word=STEP3.id)
     return tuple(plants)
 
 
-def _read_field(values: Values, scanner: Scanner, field: str, fields: Fields) -> None:
-    if not scanner.take_sign(":"):
-        scanner.take_sign("=")
-    start = scanner.at
-    if not _starts_something_else(values, scanner) and (
-        scanner.take_sign("0") or scanner.take(word("none"))
-    ):
-        if scanner.take_number() is None:
-            set_once(fields, field, _EMPTY[field])
-            return
-        scanner.at = start
-    if field == "money":
-        set_once(fields, field, values.amount(scanner))
-    elif field == "plants":
-        fields[field] = (*fields.get(field, ()), *_plant_list(values, scanner))
-    elif field == "fuel":
-        fields[field] = NO_TOKENS  # What follows is all of it.
-    elif field == "reserved":
-        set_once(fields, field, values.city(scanner))
-    elif field == "cities" and scanner.key.isdigit() and not scanner.sees(values.cities):
-        set_once(fields, "unnamed_cities", expect_number(scanner), field)
-        scanner.take(word("times"))
+class _PlayerLine:
+    def __init__(self, values: Values, text: str) -> None:
+        self.values = values
+        # Brackets set a plant's fuel apart from the next plant: "20 (3 coal) 36 (3 coal)".
+        self.scanner = Scanner(re.sub(r"(?<=[0-9]) ?\(([^()]*)\)", r", \1,", text))
+        self.fields: Fields = {}
+        # The fields said to be empty.
+        self.denied: set[str] = set()
+        # The plant just named, and the plants on which each fuel has been counted.
+        self.holder: Plant | None = None
+        self.holders: dict[str, list[Plant | None]] = {}
 
+    def read(self) -> Fields:
+        while True:
+            start = self.scanner.at
+            skip_joiners(self.scanner)
+            if any(atom.key in ";|" for atom in self.scanner.atoms[start : self.scanner.at]):
+                self.holder = None
+            if self.scanner.done:
+                break
+            self._read_part()
+        for field in self.denied:
+            held = field == "fuel" and any(map(self.fields.get, FUELS))
+            if held or self.fields[field] != _EMPTY[field]:
+                raise InputError("given-twice", word=field)
+        return self.fields
 
-def _read_absence(values: Values, scanner: Scanner, fields: Fields) -> None:
-    """What follows "no" or "none"."""
-    if field := scanner.take(lexicon("field")):
-        set_once(fields, field, _EMPTY[field])
-    elif fuel := scanner.take(lexicon("fuel")):
-        set_once(fields, fuel, 0)
-    elif scanner.key.isdigit():
-        raise InputError("bare-number", word=scanner.phrases()[-1])
+    def _deny(self, field: str) -> None:
+        set_once(self.fields, field, _EMPTY[field])
+        self.denied.add(field)
 
+    def _add_plants(self, *plants: Plant) -> None:
+        self.fields["plants"] = (*self.fields.get("plants", ()), *plants)
+        self.holder = plants[-1]
 
-def _read_labelled_number(values: Values, scanner: Scanner, fields: Fields) -> None:
-    """A number with its label after it, as in "50 money" or 5号电厂."""
-    start = scanner.at
-    number = scanner.take_number()
-    if number is not None and scanner.take(lexicon("field", "money")):
-        set_once(fields, "money", number)
-    elif number is not None and scanner.take(word("number")):
-        fields["plants"] = (*fields.get("plants", ()), values.card(str(number)))
-    else:
-        if scanner.sees(word("powered")):
-            raise InputError("powered-is-derived")
-        scanner.at = start
-        error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
-        if number is not None and error.finding.kind == "unknown-city":
-            raise InputError("bare-number", word=scanner.phrases()[-1])
-        raise error
-
-
-def _read_part(values: Values, scanner: Scanner, fields: Fields) -> None:
-    if city := values.take_city(scanner):
-        fields["cities"] = (*fields.get("cities", ()), city)
-    elif run := values.take_fuel_run(scanner):
+    def _add_fuel(self, run: list[tuple[str, int]]) -> None:
+        """A fuel is added up over plants. Otherwise a second figure may be a total or a change."""
+        holder = self.values.plant(self.scanner) if self.scanner.take(word("in")) else self.holder
+        if holder and holder not in self.fields.get("plants", ()):
+            self.fields["plants"] = (*self.fields.get("plants", ()), holder)
         for fuel, count in run:
-            set_once(fields, fuel, count)
-    elif (money := values.take_money(scanner)) is not None:
-        set_once(fields, "money", money)
-    elif (cities := values.take_city_count(scanner)) is not None:
-        set_once(fields, "unnamed_cities", cities, "cities")
-    elif field := values.take_field(scanner):
-        _read_field(values, scanner, field, fields)
-    elif scanner.take_sign("-"):
-        if scanner.key.isdigit():
-            raise InputError("bare-number", word=f"-{scanner.key}")
-    elif scanner.take(word("none")):
-        _read_absence(values, scanner, fields)
-    elif scanner.sees(lexicon("fuel")):
-        raise values.fuel_error(scanner)
-    else:
-        _read_labelled_number(values, scanner, fields)
+            earlier = self.holders.setdefault(fuel, [])
+            if earlier and (holder is None or {None, holder} & {*earlier}):
+                raise InputError("fuel-twice", fuel=fuel)
+            earlier.append(holder)
+            self.fields[fuel] = self.fields.get(fuel, 0) + count
+
+    def _read_field(self, field: str) -> None:
+        values, scanner, fields = self.values, self.scanner, self.fields
+        if not scanner.take_sign(":"):
+            scanner.take_sign("=")
+        start = scanner.at
+        if not _starts_something_else(values, scanner) and (
+            scanner.take_sign("0") or scanner.take(word("none"))
+        ):
+            signs_money = scanner.atoms[start].key == "-" and scanner.sees(word("money"))
+            if scanner.take_number() is None and not signs_money:
+                self._deny(field)
+                return
+            scanner.at = start
+        if field == "money":
+            set_once(fields, field, values.amount(scanner))
+        elif field == "plants":
+            self._add_plants(*_plant_list(values, scanner))
+        elif field == "fuel":
+            fields[field] = NO_TOKENS  # What follows is all of it.
+        elif field == "reserved":
+            set_once(fields, field, values.city(scanner))
+        elif field == "cities" and scanner.key.isdigit() and not scanner.sees(values.cities):
+            set_once(fields, "unnamed_cities", expect_number(scanner), field)
+            scanner.take(word("times"))
+
+    def _read_absence(self) -> None:
+        """A whole field or a fuel can be denied. Of "no Köln, Aachen", the reach is unclear."""
+        scanner = self.scanner
+        error = InputError("negation", word=scanner.phrases()[-1])
+        is_whole_line = scanner.match(word("none"), 0)[1] == len(scanner.atoms)
+        scanner.take(word("not", "none"))
+        while not is_whole_line:
+            if field := scanner.take(lexicon("field")):
+                self._deny(field)
+            elif fuel := scanner.take(lexicon("fuel")):
+                self._add_fuel([(fuel, 0)])
+            else:
+                raise error
+            if not scanner.take(word("or")):
+                return
+
+    def _read_labelled_number(self) -> None:
+        """A number with its label after it, as in "50 money" or 5号电厂, or a plant with its fuel."""
+        values, scanner = self.values, self.scanner
+        start = scanner.at
+        number = scanner.take_number()
+        if number is not None and scanner.take(lexicon("field", "money")):
+            set_once(self.fields, "money", number)
+        elif number is not None and (scanner.take(word("number")) or self._fuel_follows()):
+            self._add_plants(values.card(str(number)))
+        else:
+            if scanner.sees(word("powered")):
+                raise InputError("powered-is-derived")
+            scanner.at = start
+            error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
+            is_figure = number is not None or scanner.sees(word("money"))
+            if is_figure and error.finding.kind == "unknown-city":
+                raise InputError("bare-number", word=scanner.phrases()[-1])
+            raise error
+
+    def _fuel_follows(self) -> bool:
+        """Whether a list of plants, each with its fuel, goes on."""
+        scanner, start = self.scanner, self.scanner.at
+        scanner.take_sign(",") or scanner.take_sign(":") or scanner.take(word("holding"))
+        found = self.holder and self.values.take_fuel_run(scanner)
+        scanner.at = start
+        return bool(found)
+
+    def _read_part(self) -> None:
+        values, scanner, fields = self.values, self.scanner, self.fields
+        if city := values.take_city(scanner):
+            fields["cities"] = (*fields.get("cities", ()), city)
+        elif run := values.take_fuel_run(scanner):
+            self._add_fuel(run)
+        elif (money := values.take_money(scanner)) is not None:
+            set_once(fields, "money", money)
+        elif (cities := values.take_city_count(scanner)) is not None:
+            set_once(fields, "unnamed_cities", cities, "cities")
+        elif field := values.take_field(scanner):
+            self._read_field(field)
+        elif scanner.key == "-":
+            self._read_dash()
+        elif is_negation(scanner):
+            self._read_absence()
+        elif fuel := scanner.take(lexicon("fuel")):
+            scanner.take_sign(":")
+            if scanner.key == "-" or not scanner.take(word("none")):
+                raise InputError("fuel-count-expected", fuel=fuel)
+            self._add_fuel([(fuel, 0)])
+        elif not (self.holder and scanner.take(word("holding"))):
+            self._read_labelled_number()
+
+    def _read_dash(self) -> None:
+        """It separates, unless it leans on what follows, as in "-2 coal" and "Essen -Köln"."""
+        scanner = self.scanner
+        start = scanner.atoms[scanner.at].start
+        before, after = scanner.text[:start][-1:], scanner.rest()[1:2]
+        if after.isdigit():
+            raise InputError("bare-number", word=scanner.phrases()[0])
+        if after.isalpha() and not before.isalnum():
+            raise InputError("negation", word=scanner.phrases()[0])
+        scanner.at += 1
 
 
 def read_player(values: Values, text: str) -> Fields:
     """The fields of `Player` that the text gives, with each fuel under its own name."""
-    scanner = Scanner(text)
-    fields: Fields = {}
-    skip_joiners(scanner)
-    while not scanner.done:
-        _read_part(values, scanner, fields)
-        skip_joiners(scanner)
+    with naming_negatives(text):
+        fields = _PlayerLine(values, text).read()
     if "fuel" in fields or fields.keys() & set(FUELS):
         fields["fuel_assumed"] = False
     if "plants" in fields:

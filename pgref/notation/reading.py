@@ -9,9 +9,10 @@ from typing import Any
 from pgref.engine.position import Position
 from pgref.engine.replay import Entry, Record
 from pgref.engine.setup import opening_position
-from pgref.findings import InputError, Problem, finding
+from pgref.findings import InputError, finding
 from pgref.folding import normalise
 from pgref.notation.header import Header, with_step
+from pgref.notation.inferring import under_fitting_rules
 from pgref.notation.lines import (
     MAX_JSON_BYTES,
     MAX_MOVES,
@@ -24,57 +25,16 @@ from pgref.notation.lines import (
 )
 from pgref.notation.moves import MoveReader
 from pgref.notation.numbers import read_seating
-from pgref.notation.options import CHOICE_KEYS, Options, choose
+from pgref.notation.options import CHOICE_KEYS, Options, with_added
 from pgref.notation.scanner import Scanner
-from pgref.notation.statements import Statement, blaming, is_title, statements_in
+from pgref.notation.statements import Statement, blaming, statements_in
+from pgref.notation.titles import read_title, without_chat_prefix
 from pgref.notation.values import Values
-from pgref.tables import Selection, load_rules, shipped
 from pgref.tables.files import validated
 
 # Reads the rest of a question, so that the cities in it also tell the board and edition.
 Mentions = Callable[[MoveReader], object]
-_JSON_START = re.compile(r"\s*(\{|\[\s*[\[{\"0-9\]])")
-
-
-def _implied(error: InputError, selection: Selection, open_choices: set[str]) -> Selection | None:
-    """The board or edition under which the words would have made sense."""
-    facts = error.finding.facts
-    if error.finding.kind == "no-such-market" and "board" in open_choices:
-        boards = (
-            b for b in shipped("boards") if facts["market"] in load_rules(Selection(b)).markets
-        )
-        facts = {"board": next(boards, None)}
-    for choice in ("board", "edition"):
-        if choice in open_choices and facts.get(choice):
-            open_choices.remove(choice)
-            return selection._replace(**{choice: facts[choice]})
-    return None
-
-
-def _under_implied_rules(
-    statements: list[Statement], options: Options, attempt: Callable[[Values], Record]
-) -> Record:
-    selection, open_choices = choose(statements, options)
-    while True:
-        values = Values(load_rules(selection))
-        try:
-            record = attempt(values)
-        except Problem as problem:
-            problem.rules = values.rules
-            # A default board that has some of the cities is the board.
-            choices = open_choices - {"board"} if values.board_confirmed else open_choices
-            implied = (
-                _implied(problem, selection, choices) if isinstance(problem, InputError) else None
-            )
-            if implied is None:
-                raise
-            selection, open_choices = implied, choices
-            continue
-        settled = {
-            "board": values.board_confirmed or options.default_board,
-            "edition": values.edition_confirmed or options.default_edition,
-        }
-        return record._replace(defaults=tuple(sorted(c for c in open_choices if not settled[c])))
+_JSON_START = re.compile(r"\s*(\{|\[\s*(?:[\[{\"\]]|[0-9]+\s*[,\]]))")
 
 
 def _extra_lines(options: Options) -> list[Line]:
@@ -117,18 +77,21 @@ def _is_choice(line: Line) -> bool:
 
 
 def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record:
-    lines, extra = data_lines(text), _extra_lines(options)
+    lines = [Line(n, said) for n, raw in data_lines(text) if (said := without_chat_prefix(raw))]
+    extra = _extra_lines(options)
     statements, moves = _split(lines)
     # An added line speaks of the last position, so after any moves it is a correction.
     corrections = [line for line in extra if moves and not _is_choice(line)]
-    statements += [s for line in extra if line not in corrections for s in statements_in(line)]
+    added = [s for line in extra if line not in corrections for s in statements_in(line)]
+    title = read_title(lines[0], statements) if len(lines) > 1 else None
+    if title:
+        statements = [*title.statements, *statements[1:]]
+    statements = with_added(statements, added)
 
     def attempt(values: Values) -> Record:
-        first = statements[0] if statements and len(lines) > 1 else None
-        titled = (
-            first is not None and first.line == lines[0].number and is_title(first, values.cities)
-        )
-        header = Header(values, statements[titled:], options)
+        header = Header(values, statements, options)
+        if title:
+            title.require_no_city(values.cities)
         if options.step is not None and not moves:
             header.fields["step"] = options.step
         position = header.position() if moves else with_step(header.position(), options)
@@ -139,12 +102,12 @@ def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record
         silent = [p.name for p in position.everyone if p.name not in header.players]
         if silent and not new_game and not moves:
             notes.append(finding("no-line", players=silent))
-        if titled:
+        if title and not title.statements:
             notes.append(finding("title-skipped", word=lines[0].text[:60]))
         record = Record(position, (), new_game, header.lines, tuple(notes))
         return _with_entries(record, values, moves or [], corrections, mentions)
 
-    return _under_implied_rules(statements, options, attempt)
+    return under_fitting_rules(statements, options, attempt)
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -190,7 +153,7 @@ def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record
             position = position._replace(zone=values.zone(Scanner(clean_line(options.regions))))
         return _with_entries(Record(position), values, [], corrections, mentions)
 
-    return _under_implied_rules(document.choices() + choices, options, attempt)
+    return under_fitting_rules(with_added(document.choices(), choices), options, attempt)
 
 
 def read_record(

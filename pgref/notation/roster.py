@@ -5,24 +5,59 @@ from collections.abc import Iterable
 
 from pgref.engine.position import TRUST
 from pgref.findings import InputError
-from pgref.notation.scanner import Lexicon, Scanner, key_of
-from pgref.notation.vocabulary import word
-from pgref.spelling import is_one_slip_from, nearest
+from pgref.folding import fold
+from pgref.notation.scanner import Lexicon, Scanner
+from pgref.notation.vocabulary import lexicon, word
+from pgref.spelling import is_one_slip_from, nearest, sounds_alike
 from pgref.tables import PLAYER_COUNTS
 
 MAX_NAME_LENGTH = 40
+_HAN = "[\u2e80-\U0003ffff]"
+# 和 is also part of names, so it joins only two that are whole without it.
+_AND = re.compile(
+    r"\s(?:and|plus|vs\.?|versus|then|[-和与與跟及])\s|[&+→]|->"
+    r"|(?:(?<=\w\w)|(?<=[a-z]))(?:还有|還有|以及|[和与與跟及])(?=\w\w|[a-z])",
+    re.I,
+)
+# What friends' names share without being alike: 小明 and 小红, 王哥 and 李哥.
+_FAMILIAR = re.compile("^[小老阿大]|[哥姐总叔]$")
+_NUMBERING = re.compile(r"(?:[0-9]+|[一二三四五六甲乙丙丁]|(?<![a-z])[a-z])$")
 
 
 def split_names(text: str) -> list[str]:
     """Names with spaces in them need commas between."""
-    text = re.sub(r"\s+(?:and|&|和)\s+|-?>|→", ",", text)
+    # An order may be written with >, but a name such as <b> keeps its brackets.
+    text = _AND.sub(",", text if "<" in text else re.sub("-?>", ",", text))
+    text = re.sub(rf"(?<={_HAN})\s+(?={_HAN})", ",", text)
     parts = re.split(r"[,;/|]" if re.search(r"[,;/|]", text) else r"\s", text)
     return [name for part in parts if (name := part.strip())]
 
 
-def split_seating(text: str) -> list[str]:
-    # Only an order is written with arrows; a name such as <b> keeps its brackets.
-    return [name.replace("\0", ">") for name in split_names(text.replace(">", "\0"))]
+def is_label(text: str) -> bool:
+    """Whether this reads as a heading or a phrase, such as "Regions in play", and not a name."""
+    scanner = Scanner(_NUMBERING.sub("", fold(text)).removeprefix("玩家"))
+    telling = (*map(lexicon, ("key", "field", "fuel")), word("label", "not", "title", "occasion"))
+    for start, atom in enumerate(scanner.atoms):
+        for words in telling:
+            length = scanner.match(words, start)[1] - start
+            # One character of the vocabulary may well be in a name: 老钱, 阿城.
+            if length > 1 or (length and (atom.key.isascii() or atom.key in "的不没")):
+                return True
+    return len(text.split()) > 3 or "'s " in text
+
+
+def is_slip(typed: str, name: str) -> bool:
+    """Whether what was typed is more likely this name gone wrong than someone else's."""
+    typed, name = fold(typed), fold(name)
+    if all(_NUMBERING.search(text) for text in (typed, name)) and typed[-1] != name[-1]:
+        return False  # Player 1 and Player 2.
+    if name.isascii():
+        shortened = len(typed) > 2 and name.startswith(typed)
+        return len(name) > 2 and (shortened or is_one_slip_from(typed, name))
+    own = [_FAMILIAR.sub("", text) for text in (typed, name)]
+    if len(own[0]) == len(own[1]) == 1:
+        return sounds_alike(*own)
+    return is_one_slip_from(typed, name)
 
 
 class Roster:
@@ -56,19 +91,20 @@ class Roster:
         self.lexicon.add(name, name)
         return name
 
-    def mention(self, text: str) -> str:
+    def mention(self, text: str, beside: Iterable[str] = ()) -> str:
         """A name used in passing. It may be new, unless it is nearly someone else's."""
         if known := self.find(text):
             return known
-        if any(
-            is_one_slip_from(key_of(text), key_of(name)) for name in self.names if len(name) > 2
-        ):
-            raise self.unknown(text)
+        for name in self.names:
+            if is_slip(text, name) and name not in map(self.find, beside):
+                raise self.unknown(text, name)
         scanner = Scanner(text)
         while not scanner.done:  # "now Anna" is Anna with a stray word.
             if name := scanner.take(self.lexicon):
                 raise self.unknown(text, name)
             scanner.at += 1
+        if is_label(text):
+            raise self.unknown(text)
         return self.add(text)
 
     def mentions(self, text: str) -> tuple[str, ...]:
@@ -79,7 +115,8 @@ class Roster:
             names.append(name)
             scanner.skip_separators()
         if not scanner.done:
-            names = [self.mention(name) for name in split_names(text)]
+            listed = split_names(text)
+            names = [self.mention(name, beside=listed) for name in listed]
         if repeated := [name for name in names if names.count(name) > 1]:
             raise InputError("named-twice", word=repeated[0])
         return tuple(names)

@@ -100,11 +100,12 @@ class Scanner:
     def key(self) -> str:
         return "" if self.done else self.atoms[self.at].key
 
-    def match(self, lexicon: Lexicon) -> tuple[list[str], int]:
+    def match(self, lexicon: Lexicon, start: int | None = None) -> tuple[list[str], int]:
         """The meanings of the longest spelling that starts here, and where it ends."""
-        found: tuple[list[str], int] = ([], self.at)
+        start = self.at if start is None else start
+        found: tuple[list[str], int] = ([], start)
         key = ""
-        for index in range(self.at, len(self.atoms)):
+        for index in range(start, len(self.atoms)):
             part = self.atoms[index].key
             if key and part == "-":
                 continue
@@ -117,6 +118,10 @@ class Scanner:
 
     def sees(self, lexicon: Lexicon) -> bool:
         return bool(self.match(lexicon)[0])
+
+    def holds(self, lexicon: Lexicon) -> bool:
+        """Whether a spelling starts anywhere in the line."""
+        return any(self.match(lexicon, start)[0] for start in range(len(self.atoms)))
 
     def take(self, lexicon: Lexicon) -> str | None:
         meanings, end = self.match(lexicon)

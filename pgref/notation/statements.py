@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pgref.findings import Problem
 from pgref.notation.lines import Line
-from pgref.notation.next_word import skip_joiners
-from pgref.notation.scanner import Lexicon, Scanner
+from pgref.notation.next_word import skip_joiners, take_small_number
+from pgref.notation.scanner import Scanner
 from pgref.notation.vocabulary import lexicon, table_lexicon, word
 
 # The colon in "19:30" separates no key from its value.
@@ -35,16 +35,16 @@ def blaming(line: int | None) -> Iterator[None]:
         raise
 
 
-def _take_short_form(scanner: Scanner) -> tuple[str, str] | None:
+def take_short_form(scanner: Scanner) -> tuple[str, str] | None:
     """ "Step 2", "第二时期", "4 players", "Germany" and the like."""
     start, counted = scanner.at, lexicon("key", *_COUNTED)
-    if (key := scanner.take(counted)) and (number := scanner.take_number()) is not None:
+    if (key := scanner.take(counted)) and (number := take_small_number(scanner)) is not None:
         return key, str(number)
     if key in ("phase", "stage") and (phase := scanner.take(lexicon("phase"))):
         return "phase", phase
     scanner.at = start
     scanner.take(word("ordinal"))
-    if (number := scanner.take_number()) is not None:
+    if (number := take_small_number(scanner)) is not None:
         scanner.take_sign("-")
         if key := scanner.take(counted) or (scanner.take(word("people")) and "players"):
             return key, str(number)
@@ -59,7 +59,7 @@ def _take_short_form(scanner: Scanner) -> tuple[str, str] | None:
 def _short_forms(line: Line) -> list[Statement]:
     scanner, found = Scanner(line.text), []
     while not scanner.done:
-        if pair := _take_short_form(scanner):
+        if pair := take_short_form(scanner):
             found.append(Statement(line.number, *pair))
         elif not (scanner.take(word("title")) or scanner.take_sign("-")):
             return []
@@ -101,32 +101,3 @@ def statements_in(line: Line) -> list[Statement]:
     if key in _NAMED_ALONE and table_lexicon(_NAMED_ALONE[key]).get(scanner.rest()):
         return [Statement(line.number, key, scanner.rest(), line.text)]
     return [Statement(line.number, "unknown", line.text)]
-
-
-def _holds_data(text: str, cities: Lexicon) -> bool:
-    scanner = Scanner(text)
-    counted = (lexicon("fuel"), lexicon("field"), lexicon("key"), word("money"))
-    for start in range(len(scanner.atoms)):
-        scanner.at = start
-        if scanner.sees(cities) or _take_short_form(scanner):
-            return True
-        for words in counted:
-            found, end = scanner.match(words)
-            beside = [*scanner.atoms[:start][-1:], *scanner.atoms[end : end + 1]]
-            if found and any(atom.number is not None for atom in beside):
-                return True
-    return False
-
-
-def is_title(statement: Statement, cities: Lexicon) -> bool:
-    """Whether a first line is only a heading. One with a colon must say so, or it is a player."""
-    text = f"{statement.head} {statement.value}"
-    if statement.key == "player":
-        scanner = Scanner(statement.head)
-        while not (scanner.done or scanner.sees(word("title"))):
-            scanner.at += 1
-        if scanner.done:
-            return False
-    elif statement.key != "unknown":
-        return False
-    return not _holds_data(text, cities)

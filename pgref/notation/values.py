@@ -1,28 +1,41 @@
 """Numbers, fuel, plants and cities, wherever they stand in a line."""
 
+import re
+
 from pgref.findings import InputError
+from pgref.notation.gazetteer import boards_with_city, cities_like
 from pgref.notation.lines import clean_line
 from pgref.notation.next_word import (
     expect,
     expect_end,
     expect_number,
+    is_negation,
     not_understood,
     skip_joiners,
     suggestion,
 )
 from pgref.notation.scanner import Lexicon, Scanner
 from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
-from pgref.tables import STEP3, Plant, RuleSet, shipped
+from pgref.tables import STEP3, Plant, RuleSet
+
+# Only here is "no" short for "number".
+_NUMBER_SIGN = re.compile(r"(?<=plant )no\b|no\.", re.I)
 
 
 class Values:
     """Reads values in the terms of one rule set."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, *, lenient: bool = False) -> None:
         self.rules = rules
+        # Any city of the board will do, to learn whether it has them all.
+        self.lenient = lenient
         # A city was named that only this edition has.
         self.edition_confirmed = False
-        self.board_confirmed = False
+        self.cities_read = 0
+
+    @property
+    def board_confirmed(self) -> bool:
+        return self.cities_read > 0
 
     @property
     def cities(self) -> Lexicon:
@@ -35,7 +48,7 @@ class Values:
     def take_field(self, scanner: Scanner, *only: str) -> str | None:
         """A word such as "money" or "cities". 城津 begins with one, and may tell the board."""
         fields = lexicon("field", *only)
-        if scanner.key == "城" and self.city_error(scanner).finding.kind == "city-on-other-board":
+        if scanner.key == "城" and scanner.rest()[1:2] != "市" and boards_with_city(scanner):
             return None
         return scanner.take(fields)
 
@@ -70,7 +83,7 @@ class Values:
         start = scanner.at
         if self.take_money(scanner) is None and self.take_city_count(scanner) is None:
             scanner.take(word("times"))
-            if (number := scanner.take_number()) is not None:
+            if (number := scanner.take_number()) is not None and scanner.key != "号":
                 scanner.take(word("times"))
                 return number
         scanner.at = start
@@ -137,6 +150,8 @@ class Values:
         start = scanner.at
         if scanner.take(word("step3")):
             return STEP3
+        if scanner.key == "no" and _NUMBER_SIGN.match(scanner.text, scanner.atoms[start].start):
+            scanner.at += 1
         scanner.take(word("number"))
         prefix = {"new": "n", "old": "o", None: ""}[scanner.take(word("new", "old"))]
         if not prefix and len(scanner.key) == 1 and scanner.key.isascii() and scanner.key.isalpha():
@@ -158,6 +173,8 @@ class Values:
     def plant(self, scanner: Scanner) -> Plant:
         scanner.take(lexicon("field", "plants"))
         if (plant := self.take_plant(scanner)) is None:
+            if is_negation(scanner):
+                raise not_understood(scanner)
             raise InputError("plant-expected", word=scanner.phrases()[0])
         return plant
 
@@ -182,8 +199,12 @@ class Values:
         return found
 
     def take_city(self, scanner: Scanner) -> str | None:
+        if self.lenient:
+            cities, scanner.at = scanner.match(self.cities)
+            self.cities_read += bool(cities)
+            return next(iter(cities), None)
         city = scanner.take(self.cities)
-        self.board_confirmed |= city is not None
+        self.cities_read += city is not None
         if city and (edition := self.rules.board.table.cities[city].only):
             if edition != self.rules.edition:
                 raise InputError("city-in-other-edition", city=city, edition=edition)
@@ -191,19 +212,19 @@ class Values:
         return city
 
     def city_error(self, scanner: Scanner, *also: Lexicon) -> InputError:
-        if scanner.done:
+        if boards := boards_with_city(scanner):
+            city = scanner.match(city_lexicon(boards[0]))[0][0]
+            return InputError(
+                "city-on-other-board", word=city, board=boards[0], boards=boards,
+                other_board=self.rules.board.id,
+            )  # fmt: skip
+        if scanner.done or is_negation(scanner):
             return not_understood(scanner)
-        for board in shipped("boards"):
-            if cities := scanner.match(city_lexicon(board))[0]:
-                here = self.rules.board.id
-                return InputError(
-                    "city-on-other-board", word=cities[0], board=board, other_board=here
-                )
         if scanner.sees(word("colour")):
             return InputError("region-by-colour", word=scanner.phrases()[0])
         found = suggestion(scanner, self.cities, *also)
         if not found["near"]:
-            found = suggestion(scanner, *map(city_lexicon, shipped("boards")))
+            found = suggestion(scanner, also=cities_like(scanner.phrases()[-1]))
         return InputError("unknown-city", **found)
 
     def city(self, scanner: Scanner) -> str:
@@ -231,6 +252,7 @@ class Values:
                 named = {board.table.cities[city].region for city in cities}
                 if len(named) == 1 < len(cities):
                     scanner.at = city_end  # Every Paris lies in the same region.
+                    self.cities_read += 1
                 else:
                     self.city(scanner)
                 zone.update(board.regions[named.pop()])

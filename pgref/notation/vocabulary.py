@@ -35,21 +35,26 @@ def meanings(kind: str) -> list[str]:
 def lexicon(kind: str, *only: str) -> Lexicon:
     """Every word of a kind in vocabulary.toml, or only those with the meanings given."""
     words = _words()[kind]
-    return Lexicon(
+    found = Lexicon(
         (spelling, meaning)
         for meaning in only or words
         for spelling in words[meaning].replace("|", " ").split()
     )
+    for listed in found.meanings.values():
+        del listed[:-1]  # 階段 is written for a Step, but read as `stage`, which may be a phase.
+    return found
 
 
 def word(*meanings: str) -> Lexicon:
     return lexicon("word", *meanings)
 
 
+def typed_forms(name: str) -> Iterator[str]:
+    return map(normalise, dict.fromkeys((name, name.translate(_SPELLED_OUT))))
+
+
 def _spellings(id_: str, named: Named) -> Iterator[tuple[str, str]]:
-    for name in (id_, *named.spellings()):
-        for spelling in dict.fromkeys((name, name.translate(_SPELLED_OUT))):
-            yield normalise(spelling), id_
+    return ((form, id_) for name in (id_, *named.spellings()) for form in typed_forms(name))
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,8 @@ from pgref.findings import InputError, Problem
 from pgref.notation.choosing import Options
 from pgref.notation.lines import MAX_JSON_BYTES, clean_line, require_size, without_fences
 from pgref.notation.reading import read_record
-from pgref.notation.statements import blaming, is_title
+from pgref.notation.statements import blaming
+from pgref.notation.titles import is_title
 from pgref.shell import whole
 from pgref.shell.changes import Clerk, read_move
 from pgref.shell.commands import OWN, arguments_of, has_options, only_begins_with_command
@@ -18,7 +19,7 @@ from pgref.shell.guide import help_page, shown
 from pgref.shell.replies import Notice, Outcome, Reply, ShellError, noted
 from pgref.shell.running import run_command
 from pgref.shell.saving import GameFile
-from pgref.shell.sheet import as_line, is_json, statements_of
+from pgref.shell.sheet import as_line, is_json
 from pgref.shell.sorting import asks, is_move_of_player, kind_of, without_question_mark
 from pgref.shell.table import Table
 from pgref.wording.catalogue import N_
@@ -178,11 +179,7 @@ class Session:
         if arguments or asks(text):
             return self._apply(table, line)
         kind = kind_of(text, table)
-        if (
-            first
-            and kind != "move"
-            and is_title(statements_of(text)[0], table.reader.values.cities)
-        ):
+        if first and kind != "move" and is_title(text):
             return table, Reply(_IGNORED, self.invocation)
         if kind == "question":
             # Among lines of data, this is more likely a bad one than a question.

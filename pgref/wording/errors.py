@@ -77,6 +77,10 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     ),
     # Lines and values
     "ambiguous-city": N_("“{word}” could be {city_options}. Which is meant?"),
+    "ambiguous-board": N_(
+        "These cities are on more than one board: {boards}. Say which, as in “map: …”."
+    ),
+    "other-own-table": N_("This game uses “{word}”, but the file given is “{file}”."),
     "city-on-other-board": N_("{word} is on the {board} board, and this game is on {other_board}."),
     "city-in-other-edition": N_("{city} is only on the {edition} board."),
     "region-by-colour": N_(
@@ -89,6 +93,23 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "named-twice": N_("A player is named twice: {word}."),
     "key-or-player": N_(
         "{word}: did you mean {near}? If it is a player, name them under “players:”."
+    ),
+    "label-or-player": N_(
+        "“{word}” is not a key, and does not look like a name. A player's line starts with the name alone; if this is one, list it under “players:”."
+    ),
+    "name-or-slip": N_(
+        "{word}: did you mean {player}? If both are playing, name everyone under “players:”."
+    ),
+    "title-or-data": N_(
+        "“{word}” could be a title or part of the position. Start a title with #, and write the rest as in “Anna: Essen” or “variant: first-game”."
+    ),
+    "seating-unclear": N_(
+        "“{word}” reads as these players: {players}. Give the count alone, or every name with commas between, as in “3: Anna, Bob, Cleo”."
+    ),
+    "negation": N_("List only what is there, and leave out “{word}”."),
+    "negative": N_("“{word}” is negative. Write the number itself, with no sign."),
+    "fuel-twice": N_(
+        "The line gives {fuel} twice. Write the total once, or each plant with its own: “plant 20 3 coal, plant 36 3 coal”."
     ),
     "field-on-own-line": N_(
         "“{word}” belongs on a player's line, as in “Anna: Essen; money 50; plants 5; coal 2”."
@@ -147,6 +168,18 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "bad-json": N_("The JSON is malformed ({detail})."),
     "json-too-deep": N_("The JSON is nested too deeply."),
     "json-not-object": N_("A position in JSON is one object, in braces."),
+    "export-draft": N_(
+        "This export was taken while the players were still choosing regions or colours. Export again once the first auction starts."
+    ),
+    "export-random-map": N_(
+        "This export is of a random map, not the printed {board} board, so it cannot be judged."
+    ),
+    "export-sealed": N_(
+        "This export was taken during a sealed auction for plant {plant}, whose bids are hidden. Export again once it is sold."
+    ),
+    "export-mid-scrap": N_(
+        "This export was taken halfway through scrapping a plant. Export again once its fuel is returned."
+    ),
     "no-such-file": N_("There is no file {file}."),
     "cannot-read": N_("Cannot read {file} ({detail})."),
     "cannot-write": N_("Cannot write {file} ({detail})."),
