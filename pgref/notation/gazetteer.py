@@ -1,7 +1,6 @@
 """Which shipped boards have a name, found in their text: parsing every table would be slow."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
 from pgref.folding import fold
@@ -10,7 +9,7 @@ from pgref.notation.vocabulary import typed_forms
 from pgref.tables import shipped
 from pgref.tables.files import shipped_text, table_heading
 
-# A city's key, or a string on its line. The first two branches pass over those that are no names.
+# A city's or region's key, or a string on its line. The first two branches pass over those that are no names.
 _NAME = re.compile(
     r'^#.*| (?:(?:region|only|online) = "[^"]*"|tags = \[[^\]]*\])|^([\w-]+)|"([^"]+)"', re.M
 )
@@ -21,21 +20,17 @@ def is_inferred_first(board: str) -> bool:
 
 
 @cache
-def city_names(board: str) -> list[str]:
-    cities = shipped_text("boards", board).partition("\n[cities]")[2].partition("\n[")[0]
-    return [bare or quoted for bare, quoted in _NAME.findall(cities) if bare or quoted]
+def names_in(board: str, section: str = "cities") -> list[str]:
+    text = shipped_text("boards", board).partition(f"\n[{section}]")[2].partition("\n[")[0]
+    return [bare or quoted for bare, quoted in _NAME.findall(text) if bare or quoted]
 
 
-def _starting_alike(board: str, text: str) -> Iterator[str]:
-    initial = fold(text[:1])
-    return (name for name in city_names(board) if fold(name[0]) == initial)
-
-
-def boards_with_city(scanner: Scanner) -> list[str]:
-    """The boards that have the city at the cursor, those inferred first leading."""
+def boards_with(scanner: Scanner, section: str = "cities") -> list[str]:
+    """The boards that have the city or region at the cursor, those inferred first leading."""
+    initial = fold(scanner.rest()[:1])
 
     def has_it(board: str) -> bool:
-        names = _starting_alike(board, scanner.rest())
+        names = (name for name in names_in(board, section) if fold(name[0]) == initial)
         return scanner.sees(Lexicon((form, board) for name in names for form in typed_forms(name)))
 
     return sorted(filter(has_it, shipped("boards")), key=is_inferred_first, reverse=True)
@@ -44,7 +39,7 @@ def boards_with_city(scanner: Scanner) -> list[str]:
 def cities_like(text: str) -> list[str]:
     """The names on any board that could be a slip away: it spares the start or the end."""
     start, end = fold(text[:1]), fold(text[-2:])
-    names = (name for board in shipped("boards") for name in city_names(board))
+    names = (name for board in shipped("boards") for name in names_in(board))
     return [name for name in names if fold(name[0]) == start or fold(name[-2:]) == end]
 
 

@@ -36,7 +36,7 @@ class _Trial(NamedTuple):
         facts = self.outcome.finding.facts if isinstance(self.outcome, Problem) else {}
         if self.kind == "no-such-market":
             return boards_with_market(facts["market"])
-        return list(facts["boards"]) if self.kind == "city-on-other-board" else []
+        return list(facts.get("boards", ()))
 
 
 def _try(read: Reading, selection: Selection, *, lenient: bool = False) -> _Trial:

@@ -47,6 +47,8 @@ def table_id(folder: str, text: str) -> str:
         return id_
     if near := nearest(text, names.spellings):
         raise InputError("unknown-word", word=text[:60], near=near)
+    if folder == "boards":
+        raise InputError("unknown-board", word=text[:60], boards=list(shipped(folder)))
     raise InputError("unknown-choice", word=text[:60], choices=list(shipped(folder)))
 
 

@@ -95,9 +95,9 @@ class Roster:
         """A name used in passing. It may be new, unless it is nearly someone else's."""
         if known := self.find(text):
             return known
-        for name in self.names:
-            if is_slip(text, name) and name not in map(self.find, beside):
-                raise self.unknown(text, name)
+        for other in self.names:
+            if is_slip(text, other) and other not in map(self.find, beside):
+                raise self.unknown(text, other)
         scanner = Scanner(text)
         while not scanner.done:  # "now Anna" is Anna with a stray word.
             if name := scanner.take(self.lexicon):

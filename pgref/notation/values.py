@@ -3,7 +3,7 @@
 import re
 
 from pgref.findings import InputError
-from pgref.notation.gazetteer import boards_with_city, cities_like
+from pgref.notation.gazetteer import boards_with, cities_like
 from pgref.notation.lines import clean_line
 from pgref.notation.next_word import (
     expect,
@@ -48,7 +48,7 @@ class Values:
     def take_field(self, scanner: Scanner, *only: str) -> str | None:
         """A word such as "money" or "cities". 城津 begins with one, and may tell the board."""
         fields = lexicon("field", *only)
-        if scanner.key == "城" and scanner.rest()[1:2] != "市" and boards_with_city(scanner):
+        if scanner.key == "城" and scanner.rest()[1:2] != "市" and boards_with(scanner):
             return None
         return scanner.take(fields)
 
@@ -212,7 +212,7 @@ class Values:
         return city
 
     def city_error(self, scanner: Scanner, *also: Lexicon) -> InputError:
-        if boards := boards_with_city(scanner):
+        if boards := boards_with(scanner):
             city = scanner.match(city_lexicon(boards[0]))[0][0]
             return InputError(
                 "city-on-other-board", word=city, board=boards[0], boards=boards,
@@ -259,6 +259,8 @@ class Values:
             elif city := self.take_city(scanner):
                 zone.add(city)
             else:
-                raise self.city_error(scanner, regions)
+                error = self.city_error(scanner, regions)
+                error.finding.facts.setdefault("boards", boards_with(scanner, "regions"))
+                raise error
             skip_joiners(scanner)
         return frozenset(zone)

@@ -9,6 +9,7 @@ MISSPELT: dict[str, str] = {
     "unknown-key": N_("Unknown key {word}"),
     "unknown-player": N_("No line of the position names the player {word}"),
     "unknown-choice": N_("The choices are {choices}, not {word}"),
+    "unknown-board": N_("The boards are {boards}, not {word}"),
     "unknown-command": N_("No such command {word}"),
     "unknown-option": N_("No such option {word}"),
     "table-full": N_("The players are {players}, which leaves no seat for {word}"),
@@ -78,7 +79,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     # Lines and values
     "ambiguous-city": N_("“{word}” could be {city_options}. Which is meant?"),
     "ambiguous-board": N_(
-        "These cities are on more than one board: {boards}. Say which, as in “map: …”."
+        "These places are on more than one board: {boards}. Say which, as in “map: …”."
     ),
     "other-own-table": N_("This game uses “{word}”, but the file given is “{file}”."),
     "city-on-other-board": N_("{word} is on the {board} board, and this game is on {other_board}."),

@@ -17,7 +17,7 @@ def seat(name, *plants, **state):
 
 
 def export(*players, **state):
-    regions = pgref.read("regions: west, north-west, north-east").position.zone
+    regions = pgref.read("regions: west, north-west, east").position.zone
     return json.dumps(
         {
             "map": {"name": "Germany", "cities": [{"name": city} for city in regions]},

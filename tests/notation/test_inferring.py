@@ -83,7 +83,7 @@ def names_on(id_):
 
 @pytest.mark.parametrize("id_", shipped("boards"))
 def test_the_text_search_finds_what_parsing_finds(id_):
-    forms = (form for name in gazetteer.city_names(id_) for form in vocabulary.typed_forms(name))
+    forms = (form for name in gazetteer.names_in(id_) for form in vocabulary.typed_forms(name))
     assert set(map(key_of, forms)) == names_on(id_)
 
 
@@ -99,6 +99,7 @@ def test_the_default_board_shares_no_name_with_those_inferred_first():
         ("step: 2", "classic", (), ("board", "edition")),
         ("Anna: Seoul", "classic", ("board",), ("edition",)),
         ("north: coal 3", "classic", ("board",), ("edition",)),
+        ("regions: 东北, 华北, 华东", "classic", ("board",), ("edition",)),
         ("Anna: Mainz", "recharged", ("board", "edition"), ()),
         ("map: germany / Anna: Essen", "classic", (), ("edition",)),
         ("players: A, B, C / market: 3 4 5 6 7 8 9 10", "classic", (), ("board", "edition")),
