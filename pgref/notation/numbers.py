@@ -14,7 +14,7 @@ from pgref.tables import PLAYER_COUNTS
 _NUMBER = r"[0-9]+|[一二两兩三四五六七八九十]|\b(?:one|two|three|four|five|six|seven)\b"
 _PEOPLE = (
     r"[ -]?(?:(?:players?|people|persons?|of us|p)\b(?: game)?"
-    r"|[名位个個]?(?:玩家|人[局玩]?)|[名位个個家])"
+    r"|[名位个個]?(?:玩家|人(?:[局玩]|游戏|遊戲)?)|[名位个個])"
 )
 # A count stands alone, or before or after the names. 三毛 is a name.
 _COUNT = (
@@ -60,9 +60,9 @@ def read_seating(text: str) -> dict[str, Any]:
     if found:
         stated = take_small_number(Scanner(found[1] or found[2]))
         listed = text.replace(found[0], "", 1).strip(" ,;:()")
-    if stated is not None and not listed:
-        return {"count": in_range(stated, "players", least, most)}
     names = [name for name in split_names(listed) if not word("trust").get(name)]
+    if stated is not None and not names:
+        return {"count": in_range(stated, "players", least, most)}
     if len(names) < least or any(map(_is_no_name, names)):
         raise InputError("players-expected", word=text[:60])
     # "Anna Bob and Cleo" and 红、绿和蓝 could each be two players or three.

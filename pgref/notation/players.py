@@ -140,6 +140,8 @@ class _PlayerLine:
                 self._add_fuel([(fuel, 0)])
             else:
                 raise error
+            if scanner.key.isdigit() and not _starts_something_else(self.values, scanner):
+                raise error  # "no plant 5"
             if not scanner.take(word("or")):
                 return
 

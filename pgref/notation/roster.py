@@ -41,7 +41,7 @@ def is_label(text: str) -> bool:
         for words in telling:
             length = scanner.match(words, start)[1] - start
             # One character of the vocabulary may well be in a name: 老钱, 阿城.
-            if length > 1 or (length and (atom.key.isascii() or atom.key in "的不没")):
+            if length > 1 or (length and (atom.key.isascii() or atom.key in "的不没局")):
                 return True
     return len(text.split()) > 3 or "'s " in text
 

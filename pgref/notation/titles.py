@@ -108,8 +108,10 @@ def read_title(line: Line, statements: list[Statement]) -> Title | None:
     if first.key not in ("player", "unknown") or (first.head and first.head in seating):
         return None
     heading = first.head or line.text
-    marked = Scanner(heading).holds(word("title", "occasion")) or re.search(
-        f"(?i){_DATE}|{_TIME}", heading
+    marked = (
+        Scanner(heading).holds(word("title", "occasion"))
+        or re.search(f"(?i){_DATE}|{_TIME}", heading)
+        or (first.head and not first.value and take_short_form(Scanner(heading)))  # "Round 3:"
     )
     # "Mary Ann:" is a player, and "Epic showdown:" is not.
     if first.head and not marked and (first.value or not re.match(r"[A-Z]\S* [a-z]{2}", heading)):

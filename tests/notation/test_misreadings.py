@@ -72,6 +72,7 @@ def test_fuel_is_added_up_over_plants(line):
                 "Anna: Essen, Köln no",
                 "Anna: plants 5 no Köln",
                 "Anna: plants 5, no 13",
+                "Anna: Essen; no plant 5",
                 "安娜：埃森，没有科隆",
                 "安娜：埃森，不在科隆",
                 "market: 3 4 no 5",
@@ -180,7 +181,7 @@ def test_like_names_side_by_side_are_two_players(text):
             (text, 4)
             for text in (
                 "four players", "Four", "4-player game", "4 of us", "4p", "4 people", "我们四个",
-                "四个人", "4人局", "共四位玩家",
+                "四个人", "4人局", "四人游戏", "共四位玩家",
             )
         ),
         *(
@@ -192,6 +193,7 @@ def test_like_names_side_by_side_are_two_players(text):
         ),
         ("安娜、小波、小明和小红", "安娜/小波/小明/小红"),
         ("安娜 小波跟小明", "安娜/小波/小明"),
+        ("2 + Trust", 2),
         ("安娜與小波", "安娜/小波"),
         ("三毛，王和平，小和", "三毛/王和平/小和"),
         ("2人：安娜、王和平", "安娜/王和平"),
@@ -219,6 +221,8 @@ def test_unclear_seating(text):
     ("title", "data"),
     [
         ("Step II", "step: 2"),
+        ("Round 3:", "round: 3"),
+        ("Recharged:", "edition: recharged"),
         ("Second step, four players", "step: 2 / players: 4"),
         ("Friday night, round 3", "round: 3"),
         ("Game 2 - Recharged", "edition: recharged"),
@@ -233,7 +237,7 @@ def test_unclear_seating(text):
             for title in (
                 "[20:31] 小王：", "小王 2027/1/2 20:31", "Friday night:", "Epic showdown:",
                 "周五的局：", "Game night at Joe's, 2 January 2027", "1月2日桌游聚会",
-                "Clash of the titans", "Game #4",
+                "Clash of the titans", "Game #4", "Board game night",
             )
         ),
     ],
