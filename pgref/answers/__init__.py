@@ -1,1 +1,1 @@
-"""Questions answered as plain data with rule ids: the same in every language and every front."""
+"""Questions answered as typed values with rule ids: the same in every language and every front."""

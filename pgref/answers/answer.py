@@ -1,42 +1,146 @@
-"""What every question returns, and the caveats that go with it."""
+"""What every question returns, and how it becomes JSON."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, is_dataclass
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
 
-from pgref.findings import Finding, Problem, finding
-from pgref.tables import Plant, RuleSet, load_rules, shipped
+from typing_extensions import TypeVar
+
+from pgref.findings import Finding, finding
+from pgref.tables import Plant, RuleSet
 from pgref.tables.clauses import clauses
 from pgref.tables.files import name_of
 
+# A JSON object.
 Data = dict[str, Any]
+# Tokens by market and fuel.
+ByMarket = Mapping[str, Mapping[str, int]]
+Route = tuple[str, ...]
+Body = TypeVar("Body")
+AnyBody = TypeVar("AnyBody", covariant=True, default=object)
 
 
-class Answer(NamedTuple):
-    # Names the function in `pgref.wording` that words it.
-    command: str
-    # Exactly what --json prints.
-    data: Data
-    rules: RuleSet
-    # False for an illegal move or an impossible position.
-    ok: bool = True
-    # The language to answer in where the user has not chosen one.
-    language: str | None = None
-
-
-def plain(value: Any) -> Any:
-    """The engine's values as JSON has them."""
+def plain(value: Any, without: Collection[str] = ()) -> Any:
+    """A value as JSON has it. A field whose name ends in _ lends its own fields to its parent."""
     if isinstance(value, str | int | float | None):
         return value
     if isinstance(value, Plant):
         return value.json_id
     if isinstance(value, Finding):
-        return {"kind": value.kind, "rule": value.rule, **plain(value.facts)}
-    if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    if hasattr(value, "_asdict"):
-        return plain(value._asdict())
-    return [plain(item) for item in value]
+        return {"kind": value.kind, "rule": value.rule, **plain(value.facts, without)}
+    if isinstance(value, Mapping):
+        return {str(k): plain(item, without) for k, item in value.items() if k not in without}
+    if not hasattr(value, "_asdict") and not is_dataclass(value):
+        return [plain(item, without) for item in value]
+    fields = plain(vars(value) if is_dataclass(value) else value._asdict(), without)
+    for name in [name for name in fields if name.endswith("_")]:
+        fields |= fields.pop(name) or {}
+    return fields
+
+
+class Verdict(NamedTuple):
+    """What the first line says. What does not apply is None."""
+
+    # The figure asked for; for a claim, the right figure.
+    number: int | None = None
+    legal: bool | None = None
+    player: str | None = None
+    refill: ByMarket | None = None
+
+    @property
+    def data(self) -> Data:
+        return {key: value for key, value in plain(self).items() if value is not None}
+
+
+class Zone(NamedTuple):
+    # None for the whole board, where nobody gave them.
+    regions: list[str] | None
+    # Where the zone is not made of whole regions.
+    zone_cities: int | None = None
+
+
+class Context(NamedTuple):
+    """The game that an answer is for."""
+
+    map: str
+    edition: str
+    deck: str
+    variant: tuple[str, ...]
+    rules: str | None
+    players: int | None = None
+    step: int | None = None
+    zone_: Zone | None = None
+
+
+class Alternative(NamedTuple):
+    """The answer if something that was taken for granted is otherwise."""
+
+    # None for the edition of the answer itself.
+    edition: str | None
+    out_of_play: tuple[str, ...]
+    # None where it would take a fact that the position does not give.
+    answer: "Answer | None"
+
+
+@dataclass(frozen=True)
+class Answer(Generic[AnyBody]):
+    # Names the function in `pgref.wording` that words the body.
+    command: str
+    body: AnyBody
+    rules: RuleSet
+    # False for an illegal move or an impossible position.
+    ok: bool = True
+    # The language to answer in where the user has not chosen one.
+    language: str | None = None
+    verdict: Verdict = Verdict()  # noqa: RUF009
+    cites: tuple[str, ...] = ()
+    notes: tuple[Finding, ...] = ()
+    context: Context | None = None
+    # The connections that its prices rest on.
+    routes: tuple[Route, ...] = ()
+    alternatives: tuple[Alternative, ...] = ()
+    # Where house rules change the answer: what it would be without them, if anything.
+    without_house_rules: "Answer | None" = None
+
+    @cached_property
+    def data(self) -> Data:
+        """Exactly what --json prints. An alternative has only the keys that differ."""
+        body: Data = plain(self.body)
+        frame = {
+            "verdict": self.verdict.data,
+            "alternatives": [_beside(body, other) for other in self.alternatives],
+            "cites": list(self.cites),
+            "notes": plain(self.notes),
+        } | ({"context": plain(self.context)} if self.context else {})
+        return body | {key: value for key, value in frame.items() if key not in body}
+
+    def noting(self, kind: str) -> bool:
+        return any(note.kind == kind for note in self.notes)
+
+    def __str__(self) -> str:
+        from pgref import text
+
+        return str(text(self))
+
+
+def _beside(ours: Data, other: Alternative) -> Data:
+    condition = {"edition": other.edition, "out_of_play": list(other.out_of_play)}
+    if other.answer is None:
+        return condition | {"verdict": None}
+    theirs = plain(other.answer.body, without={"position"})
+    differing = {key: value for key, value in theirs.items() if value != ours.get(key)}
+    return condition | {"verdict": other.answer.verdict.data} | differing
+
+
+def context_of(
+    rules: RuleSet, players: int | None = None, step: int | None = None, zone: Zone | None = None
+) -> Context:
+    board, edition, deck, variants, house = rules.selection
+    house_rules = house.name if house else None
+    return Context(
+        name_of(board), edition, name_of(deck), variants, house_rules, players, step, zone
+    )
 
 
 def standing_notes(
@@ -62,51 +166,28 @@ def disputed_cards(plants: Iterable[Plant]) -> list[Finding]:
     return [finding("disputed-cards", plants=disputed)] if disputed else []
 
 
-def other_tables_differ(
-    rules: RuleSet, defaults: Iterable[str], essence: Callable[[RuleSet], object]
-) -> list[Finding]:
-    """Where a default edition or board stood in, name the others that would answer differently."""
-    notes = []
-    for choice in defaults:
-        ours, differing = essence(rules), []
-        for other in shipped(f"{choice}s"):
-            change: Data = {choice: other}
-            selection = rules.selection._replace(**change)
-            with suppress(Problem):
-                if selection != rules.selection and essence(load_rules(selection)) != ours:
-                    differing.append(other)
-        if differing:
-            notes.append(finding(f"{choice}-differs", **{f"{choice}s": differing}))
-    return notes
-
-
 def answer(
     command: str,
     rules: RuleSet,
-    data: Data,
+    body: Body,
+    verdict: Verdict | None = None,
     *,
     cites: Iterable[str | None] = (),
     notes: Iterable[Finding] = (),
     found: Iterable[Finding] = (),
-    context: Data | None = None,
-    ok: bool = True,
-) -> Answer:
-    """Add what all answers carry: the tables in play, the rules cited and the caveats.
-
-    `found` are the findings among the data, whose standing may call for a caveat.
-    """
-    selection = rules.selection
-    cited = [id_ for id_ in dict.fromkeys(cites) if id_]
-    in_play = {
-        "map": name_of(selection.board),
-        "edition": selection.edition,
-        "deck": name_of(selection.deck),
-        "variant": selection.variants,
-        "rules": selection.house_rules and selection.house_rules.name,
-    }
-    frame = {
-        "cites": cited,
-        "notes": [*notes, *standing_notes(rules, cited, found)],
-        "context": in_play | (context or {}),
-    }
-    return Answer(command, plain(data | frame), rules, ok)
+    context: Context | None = None,
+    routes: tuple[Route, ...] = (),
+) -> Answer[Body]:
+    """`found` are the findings in the body, whose standing may call for a caveat."""
+    cited, verdict = tuple(id_ for id_ in dict.fromkeys(cites) if id_), verdict or Verdict()
+    return Answer(
+        command,
+        body,
+        rules,
+        ok=verdict.legal is not False,
+        verdict=verdict,
+        cites=cited,
+        notes=(*notes, *standing_notes(rules, cited, found)),
+        context=context or context_of(rules),
+        routes=routes,
+    )

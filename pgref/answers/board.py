@@ -1,41 +1,63 @@
 """A board's regions, cities and links, with the houses on it and a route across it."""
 
+from dataclasses import replace
+from typing import NamedTuple, cast
+
 from pgref.answers import routes
-from pgref.answers.answer import Answer, plain
-from pgref.answers.game import Game, edition_note, game_answer
+from pgref.answers.answer import Answer
+from pgref.answers.assumptions import other_editions
+from pgref.answers.game import Game, game_answer
 from pgref.findings import finding
 
 
-def board_map(game: Game, between: str | None = None) -> Answer:
-    """`between` names two cities. `path` is then the answer of `pgref path` for them."""
+class MapCity(NamedTuple):
+    city: str
+    region: str
+    in_zone: bool
+    houses: list[str]
+
+
+class MapLink(NamedTuple):
+    a: str
+    b: str
+    cost: int
+    disputed: bool
+
+
+class Map(NamedTuple):
+    regions: dict[str, tuple[str, ...]]
+    cities: list[MapCity]
+    links: list[MapLink]
+    houses: dict[str, tuple[str, ...]]
+    path: routes.Path | None = None
+    # The file that it was drawn to.
+    svg: str | None = None
+
+
+def board_map(game: Game, between: str | None = None, svg: str | None = None) -> Answer[Map]:
+    """`between` names two cities. The verdict is then that of `pgref path` for them."""
     position = game.position
     board, zone = position.rules.board, position.cities_in_play
-    data = {
-        "regions": board.regions,
-        "cities": [
-            {
-                "city": name,
-                "region": city.region,
-                "in_zone": name in zone,
-                "houses": position.owners(name),
-            }
-            for name, city in board.cities.items()
-        ],
-        "links": [
-            {"a": a, "b": b, "cost": cost, "disputed": frozenset((a, b)) in board.disputed}
+    body = Map(
+        board.regions,
+        [MapCity(c, at.region, c in zone, position.owners(c)) for c, at in board.cities.items()],
+        [
+            MapLink(a, b, cost, frozenset((a, b)) in board.disputed)
             for a, ends in board.links.items()
             for b, cost in ends.items()
             if a < b
         ],
-        "houses": {player.name: player.cities for player in position.everyone},
-        "path": None,
-    }
+        {player.name: player.cities for player in position.everyone},
+        svg=svg,
+    )
     if between is not None:
         path = routes.path(game, between)
-        route = dict(path.data)
-        frame = {key: route.pop(key) for key in ("cites", "notes", "context")}
-        return path._replace(command="map", data=plain(data) | {"path": route} | frame)
+        return replace(cast(Answer[Map], path), command="map", body=body._replace(path=path.body))
     disputed = sorted(sorted(pair) for pair in board.disputed if pair <= zone)
     notes = [finding("disputed-link", cities=pair) for pair in disputed]
-    notes += edition_note(game, lambda other: other.rules.board.links)
-    return game_answer("map", game, data, notes=notes, zone=True)
+    notes += [
+        finding("edition-differs", editions=[other.edition])
+        for other in other_editions(position.rules, game.defaults)
+        if other.board.links != board.links
+    ]
+    return game_answer("map", game, body, notes=notes, zone=True)

@@ -1,10 +1,13 @@
 """What differs between two games, worked out from their tables."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import combinations, groupby
 from typing import Any, NamedTuple
 
-from pgref.answers.answer import Answer, Data, answer, other_tables_differ, plain, standing_notes
+from pgref.answers.answer import Answer, Context, context_of, standing_notes
+from pgref.answers.assumptions import other_editions
+from pgref.findings import finding
 from pgref.tables import (
     FUELS,
     PLAYER_COUNTS,
@@ -32,6 +35,16 @@ class Change(NamedTuple):
     after: Any
     rule: str
     disputed: bool = False
+
+
+class Diff(NamedTuple):
+    """`gained` and `lost` are the clauses that hold in one of the two games only."""
+
+    before: Context
+    after: Context
+    changes: list[Change]
+    gained: list[str]
+    lost: list[str]
 
 
 # A key, its part, and its value in each game.
@@ -226,16 +239,15 @@ def _changes(before: RuleSet, after: RuleSet, gained: list[Clause]) -> Iterator[
                     yield Change(key, part, counts, old, new, rule, frozenset(part) in disputed)
 
 
-def _as_data(change: Change) -> Data:
-    data = change._asdict()
-    for side in ("before", "after"):
-        if change.key in CARD_KEYS and isinstance(data[side], tuple):
-            data[side] = [int(id_) if id_.isdecimal() else id_ for id_ in data[side]]
-    return data
+def _with_card_numbers(change: Change) -> Change:
+    def shown(side: Any) -> Any:
+        are_cards = change.key in CARD_KEYS and isinstance(side, tuple)
+        return [int(id_) if id_.isdecimal() else id_ for id_ in side] if are_cards else side
+
+    return change._replace(before=shown(change.before), after=shown(change.after))
 
 
-def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answer:
-    """`gained` and `lost` are the clauses that hold in one of the two games only."""
+def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answer[Diff]:
     gained, lost = _only_under(after, before, players), _only_under(before, after, players)
     changes = [
         change._replace(players=(players,)) if players and change.players else change
@@ -243,18 +255,18 @@ def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answ
         if not players or not change.players or players in change.players
     ]
     changes.sort(key=lambda change: list(RULE_OF).index(change.key))
-    data = {
-        "before": answer("diff", before, {}).data["context"],
-        "after": answer("diff", after, {}).data["context"],
-        "changes": map(_as_data, changes),
-        "gained": [clause.id for clause in gained],
-        "lost": [clause.id for clause in lost],
-        "notes": standing_notes(before if before.inferred else after, ()),
-    }
-    return Answer("diff", plain(data), after)
+    body = Diff(
+        context_of(before),
+        context_of(after),
+        list(map(_with_card_numbers, changes)),
+        [clause.id for clause in gained],
+        [clause.id for clause in lost],
+    )
+    notes = standing_notes(before if before.inferred else after, ())
+    return Answer("diff", body, after, notes=tuple(notes))
 
 
-def between_editions(selection: Selection, players: int | None = None) -> Answer:
+def between_editions(selection: Selection, players: int | None = None) -> Answer[Diff]:
     first, second = (load_rules(selection._replace(edition=e)) for e in shipped("editions"))
     return compare(first, second, players)
 
@@ -264,7 +276,7 @@ def base_board(board: str | UserTable) -> str | UserTable:
     return [shipped("boards")[0], *lineage("boards", board)][-2]
 
 
-def _against_base_game(selection: Selection, players: int | None) -> Answer:
+def _against_base_game(selection: Selection, players: int | None) -> Answer[Diff]:
     """A board is set against the one that it is based on; anything else, against its board."""
     board = selection.board
     if selection == Selection(board, selection.edition):
@@ -274,14 +286,12 @@ def _against_base_game(selection: Selection, players: int | None) -> Answer:
 
 def against_base_game(
     selection: Selection, players: int | None = None, defaults: Collection[str] = ()
-) -> Answer:
+) -> Answer[Diff]:
     """With "edition" among the `defaults`, a note names any edition where the differences differ."""
-
-    def essence(rules: RuleSet) -> object:
-        return _against_base_game(rules.selection, players).data["changes"]
-
     found = _against_base_game(selection, players)
-    found.data["notes"] += plain(
-        other_tables_differ(found.rules, {"edition"} & {*defaults}, essence)
-    )
-    return found
+    notes = [
+        finding("edition-differs", editions=[other.edition])
+        for other in other_editions(found.rules, defaults)
+        if _against_base_game(other.selection, players).body.changes != found.body.changes
+    ]
+    return replace(found, notes=(*found.notes, *notes))

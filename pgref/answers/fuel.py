@@ -1,10 +1,13 @@
 """Buying fuel, and the refill on a known market."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
 from pgref.answers import lookups
-from pgref.answers.answer import Answer, Data, disputed_cards, plain
-from pgref.answers.game import Game, edition_note, game_answer, require_none
+from pgref.answers.answer import Answer, ByMarket, Verdict, disputed_cards
+from pgref.answers.game import Game, ask_if_decisive, game_answer, require_none, under_assumptions
 from pgref.engine.check import storage_faults
 from pgref.engine.fuel import (
     cheapest_by_capacity,
@@ -14,163 +17,199 @@ from pgref.engine.fuel import (
     prices_on_offer,
     quote,
 )
+from pgref.engine.moves import Buy
 from pgref.engine.play import Play
 from pgref.engine.position import Player, Position
 from pgref.engine.refill import plan_refill, refill_basis, uranium_is_stopped
 from pgref.engine.steps import step_of_coming_refill
+from pgref.engine.tokens import Tokens
 from pgref.engine.trust import return_fuel
 from pgref.findings import Finding, Missing, Refusal, finding
 from pgref.tables import FUELS
 
 
-def market_echo(position: Position, market: str, fuels: list[str]) -> list[Finding]:
-    """ "5 coal on the market, cheapest 7": easy to mistype, so said back."""
+class Price(NamedTuple):
+    """What a given purchase costs. `fits` is None where the plants are not known."""
+
+    player: str
+    tokens: Tokens
+    market: str
+    total: int | None
+    prices: dict[str, list[int]]
+    fits: bool | None
+    affordable: bool | None
+    legal: bool
+    rule: str | None
+    faults: list[Finding]
+
+
+class FuelOption(NamedTuple):
+    capacity: int
+    total: int
+    tokens: Tokens
+    market: str
+
+
+class BestPurchase(NamedTuple):
+    player: str
+    total: int
+    tokens: Tokens
+    market: str
+    prices: dict[str, list[int]]
+    powered: int
+    options: list[FuelOption]
+
+
+def market_echo(position: Position, market: str, fuels: Iterable[str]) -> list[Finding]:
+    """How many tokens of each fuel are there, and the price of the cheapest."""
     notes = []
     for fuel in fuels:
         with suppress(Missing):
             if count := on_market(position, market, fuel):
                 price = prices_on_offer(position, market, fuel)[0]
                 notes.append(finding("stock", market=market, fuel=fuel, count=count, price=price))
+            elif fuel in position.rules.tracks(market):
+                notes.append(finding("no-stock", market=market, fuel=fuel))
     return notes
 
 
-def fuel_notes(position: Position) -> list[Finding]:
-    """The supply is what nobody holds, so say whose fuel is not known."""
+def empty_plants_assumed(players: Iterable[Player]) -> list[Finding]:
+    silent = [
+        player.name
+        for player in players
+        if player.fuel_assumed
+        and not any(player.fuel or ())
+        and any(plant.amount for plant in player.plants or ())
+    ]
+    return [finding("plants-empty", players=silent)] if silent else []
+
+
+def refill_conditions(position: Position) -> list[Finding]:
+    """The supply is what nobody holds, and a plant bought long ago may have stopped a fuel."""
+    notes = []
     silent = position.unlisted + sum(player.fuel is None for player in position.everyone)
-    counted = any(position.fuel_elsewhere)
-    return (
-        [finding("unlisted-fuel", count=silent)]
-        if silent and position.stock and not counted
-        else []
-    )
+    if silent and position.stock and not any(position.fuel_elsewhere):
+        notes.append(finding("unlisted-fuel", count=silent))
+    if position.uranium_stopped is None and not uranium_is_stopped(position):
+        notes += lookups.uranium_may_stop(position.rules)
+    return notes
 
 
-def uranium_notes(position: Position) -> list[Finding]:
-    """The position does not say whether the plant that stops uranium was ever bought."""
-    stoppers = lookups.uranium_stoppers(position.rules)
-    if not stoppers or position.uranium_stopped is not None or uranium_is_stopped(position):
-        return []
-    return [finding("uranium-may-stop", "germany-plant-39", plant_options=stoppers)]
-
-
-def _price(position: Position, player: Player, game: Game, text: str) -> Answer:
-    move = game.reader().purchase(player.name, text)
-    market = choose_market(position, move)
-    data: Data = {"player": player.name, "tokens": move.tokens, "market": market, "total": None}
+def _price(game: Game, move: Buy) -> Answer[Price]:
+    position, tokens = game.position, move.tokens
+    player, market = position.player(move.player), choose_market(position, move)
     play = Play(position, forced=True)
     if player.plants is not None:
-        check_storage(play, player, move.tokens)
-    data["fits"] = None if player.plants is None else not play.faults
+        check_storage(play, player, tokens)
+    fits = None if player.plants is None else not play.faults
+    prices, total, affordable = {}, None, None
     try:
-        prices = quote(position, market, move.tokens)
+        prices = quote(position, market, tokens)
     except Refusal as refusal:
         play.faults.append(refusal.finding)
     else:
         total = sum(map(sum, prices.values()))
-        data |= {"total": total, "prices": prices, "affordable": player.affords(total)}
+        affordable = player.affords(total)
         play.check_cash(player, total, "cannot-afford", "pay-in-full")
-    notes = market_echo(position, market, list(move.tokens.present()))
-    if player.plants is None:
-        notes.append(finding("storage-unchecked"))
-    notes += edition_note(game, lambda other: quote(other, market, move.tokens))
+    legal, notes = not play.faults, market_echo(position, market, tokens.present())
+    if fits is None and player.name:
+        notes.append(finding("storage-unchecked", player=player.name))
+    elif legal:
+        notes += empty_plants_assumed([player])
     cites = [fault.rule for fault in play.faults] or ["fuel-price-per-token"]
-    if data["total"] and any(
-        n > on_market(position, market, f) for f, n in move.tokens.present().items()
-    ):
+    if total and any(n > on_market(position, market, f) for f, n in tokens.present().items()):
         cites.append("usa-coal-storage")
-    data |= {"legal": not play.faults, "rule": cites[0], "faults": play.faults}
-    return game_answer("fuel", game, data, cites=cites, notes=notes, ok=not play.faults)
+    body = Price(
+        player.name, tokens, market, total, prices, fits, affordable, legal, cites[0], play.faults
+    )
+    verdict = Verdict(total, legal and fits)
+    return game_answer("fuel", game, body, verdict, cites=cites, notes=notes)
 
 
-def _best_purchase(position: Position, player: Player, game: Game) -> Answer:
+def _best_purchase(game: Game, player: Player) -> Answer[BestPurchase]:
+    position = game.position
     ladder = cheapest_by_capacity(position, player)
-    within = {
-        n: buy
-        for n, buy in ladder.items()
-        if player.money is None or buy.price <= max(0, player.money)
-    }
-    capacity = min(within, key=lambda n: (-min(n, player.city_count), within[n].price, -n))
-    best = within[capacity]
+    within = [n for n, buy in ladder.items() if not buy.price or player.may_afford(buy.price)]
+    capacity = min(within, key=lambda n: (-min(n, player.city_count), ladder[n].price, -n))
+    total, market, tokens = ladder[capacity]
     # A step is worth showing only if nothing cheaper powers as much.
     options = [
-        {"capacity": n, "total": buy.price, "tokens": buy.tokens, "market": buy.market}
+        FuelOption(n, buy.price, buy.tokens, buy.market)
         for n, buy in ladder.items()
         if all(other.price > buy.price for m, other in ladder.items() if m > n)
     ]
-    data = {
-        "player": player.name,
-        "total": best.price,
-        "tokens": best.tokens,
-        "market": best.market,
-        "prices": quote(position, best.market, best.tokens),
-        "powered": min(capacity, player.city_count),
-        "options": options,
-    }
-    notes = market_echo(position, best.market, list(best.tokens.present()))
-    notes += disputed_cards(player.need_plants())
-    return game_answer("fuel", game, data, cites=["fuel-price-per-token"], notes=notes)
+    prices, powered = quote(position, market, tokens), min(capacity, player.city_count)
+    notes = market_echo(position, market, tokens.present()) + disputed_cards(player.need_plants())
+    notes += empty_plants_assumed([player])
+    if total and player.money is None:
+        notes.append(finding("cash-unchecked", player=player.name))
+    body = BestPurchase(player.name, total, tokens, market, prices, powered, options)
+    cites = ["fuel-price-per-token"]
+    return game_answer("fuel", game, body, Verdict(total), cites=cites, notes=notes)
 
 
-def fuel(game: Game, player: str | None = None, buy: str | None = None) -> Answer:
+def fuel(
+    game: Game,
+    player: str | None = None,
+    buy: str | Tokens | None = None,
+    market: str | None = None,
+) -> Answer[Price | BestPurchase]:
     """The price of `buy`; by default the cheapest purchase that powers the most cities."""
-    position = game.position
-    require_none(storage_faults(position))
+    require_none(storage_faults(game.position))
     if buy is None:
-        return _best_purchase(position, game.player(player), game)
-    anyone = player is None and not position.players
-    return _price(position, Player("") if anyone else game.player(player), game, buy)
+        return under_assumptions(lambda there: _best_purchase(there, there.player(player)), game)
+    anyone = player is None and not game.position.turn and len(game.position.players) != 1
+    name = "" if anyone else game.player(player).name
+    move = game.reader().purchase(name, buy) if isinstance(buy, str) else Buy(name, buy, market)
+    return ask_if_decisive(under_assumptions(lambda there: _price(there, move), game))
 
 
-def refill(game: Game) -> Answer:
+def _by_market(counts: Sequence[tuple[str, str, int]]) -> ByMarket:
+    return {market: {fuel: n for m, fuel, n in counts if m == market} for market, _, _ in counts}
+
+
+def _refill(game: Game) -> Answer[lookups.Refill]:
     position, rules = game.position, game.position.rules
-    stopped = uranium_is_stopped(position)
-    if position.player_count is None or position.step is None:
-        if position.stock:
-            plan_refill(position)  # Asks for the line that is missing.
-        wide = lookups.refill(rules, position.player_count, position.step, game.defaults)
-        wide.data["notes"] += plain([finding("uranium-stopped", "germany-plant-39")] * stopped)
-        return wide
     if (position.round, position.phase) == (1, "auction"):
         position = position._replace(stock={})  # Nobody has bought fuel yet.
-    notes = fuel_notes(position)
+    notes = refill_conditions(position)
     if (step := step_of_coming_refill(position)) != position.step:
         position = position._replace(step=step)
         notes.append(finding("step-starts-first", step=step))
     upkeep = Play(position)
     return_fuel(upkeep)
-    placed, _ = plan_refill(upkeep.position)
-    notes += upkeep.events + uranium_notes(position)
-    if stopped:
-        notes.append(finding("uranium-stopped", "germany-plant-39"))
-    if position.turn and any(one.short for one in placed):
+    placed, after = plan_refill(upkeep.position)
+    short = any(one.short for one in placed)
+    notes += upkeep.events + lookups.tables_assumed(rules, game.defaults) + _stopped(position)
+    if position.turn and short:
         notes.append(finding("fuel-still-to-burn"))
-    notes += lookups.refill_differs(rules, position.player_count, position.step, game.defaults)
     for market in position.stock:
-        notes += market_echo(position, market, list(FUELS))
+        notes += market_echo(position, market, FUELS)
     cites = ["refill-table", *(["refill-direction"] if position.stock else [])]
-    if any(one.short for one in placed):
-        cites += [
-            "refill-shortage",
-            *(["korea-refill-north-first"] if len(rules.markets) > 1 else []),
-        ]
-
-    def by_market(field: str) -> Data:
-        return {
-            market: {one.fuel: getattr(one, field) for one in placed if one.market == market}
-            for market in rules.markets
-        }
-
-    data = {
-        "refill": by_market("added"),
-        "shortage": by_market("short"),
-        "placed": placed if position.stock or any(one.short for one in placed) else None,
-        "table": lookups.refill_rows(rules, position.player_count, position.step),
-    }
-    return game_answer(
-        "refill",
-        game._replace(position=position),
-        data,
-        cites=cites,
-        notes=notes,
-        found=[refill_basis(position)],
+    if short:
+        cites += ["refill-shortage", *(["korea-refill-north-first"] if rules.markets[1:] else [])]
+    body = lookups.Refill(
+        _by_market([(one.market, one.fuel, one.added) for one in placed]),
+        lookups.refill_rows(rules, position.player_count, position.step),
+        _by_market([(one.market, one.fuel, one.short) for one in placed]),
+        placed if position.stock or short else None,
+        after.stock,
     )
+    return game_answer(
+        "refill", game._replace(position=position), body, Verdict(refill=body.refill),
+        cites=cites, notes=notes, found=[refill_basis(position)],
+    )  # fmt: skip
+
+
+def _stopped(position: Position) -> list[Finding]:
+    return [finding("uranium-stopped", "germany-plant-39")] * uranium_is_stopped(position)
+
+
+def refill(game: Game) -> Answer[lookups.Refill]:
+    position = game.position
+    if position.player_count is not None and position.step is not None:
+        return under_assumptions(_refill, game)
+    if position.stock:
+        plan_refill(position)  # Asks for the line that is missing.
+    wide = lookups.refill(position.rules, position.player_count, position.step, game.defaults)
+    return replace(wide, notes=(*wide.notes, *_stopped(position)))

@@ -1,9 +1,13 @@
-"""A position as it was read, ready for questions."""
+"""A position as it was read, and answering from it whatever it leaves open."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from pgref.answers.answer import Answer, Data, answer, other_tables_differ
+from pgref.answers.answer import Alternative, Answer, Body, Route, Verdict, Zone, answer, context_of
+from pgref.answers.assumptions import under_open_tables
+from pgref.answers.editions import in_fitting_edition, position_under
+from pgref.answers.zones import unsure_regions, without_regions
 from pgref.engine.check import faults, regions_in
 from pgref.engine.position import Player, Position
 from pgref.engine.replay import Record, audit
@@ -13,7 +17,7 @@ from pgref.notation.choosing import Options
 from pgref.notation.header import with_step
 from pgref.notation.moves import MoveReader
 from pgref.notation.reading import Mentions, read_record
-from pgref.tables import RuleSet
+from pgref.tables import RuleSet, shipped
 
 
 class Game(NamedTuple):
@@ -48,14 +52,26 @@ class Game(NamedTuple):
         return self.position.players if name is None else (self.player(name),)
 
 
+def reading_notes(record: Record) -> tuple[Finding, ...]:
+    """What reading it took for granted, and the tables that it worked out."""
+    rules, notes = record.start.rules, list(record.notes)
+    if "edition" in record.inferred and rules.edition != shipped("editions")[0]:
+        notes.append(finding("edition-inferred", edition=rules.edition))
+    if "board" in record.inferred:
+        notes.append(finding("on-board", board=rules.board.id))
+    return tuple(notes)
+
+
 def game_of(record: Record) -> Game:
     """A record's last position. Raises `Refusal` at its first fault."""
+    record = in_fitting_edition(record)
     position, scenes = audit(record)
     for fault in scenes[-1].faults:
         refusal = Refusal(fault.kind, fault.rule, **fault.facts)
         refusal.line, refusal.rules = scenes[-1].line, position.rules
         raise refusal
-    return Game(position, record.notes, record.defaults, MoveReader(record.start).anyone_may_join)
+    anyone_may_join = MoveReader(record.start).anyone_may_join
+    return Game(position, reading_notes(record), record.defaults, anyone_may_join)
 
 
 def read_game(text: str, options: Options | None = None, mentions: Mentions | None = None) -> Game:
@@ -69,65 +85,102 @@ def require_none(found: Iterable[Finding]) -> None:
         raise Refusal(fault.kind, fault.rule, **fault.facts)
 
 
-def _under(position: Position, rules: RuleSet) -> Position:
-    """The same position in another edition, whose regions may hold other cities."""
-    zone = position.zone
-    if zone is not None:
-        regions = regions_in(position.rules.board, zone)
-        renamed = (
-            c for c, city in rules.board.cities.items() if city.only and city.region in regions
-        )
-        zone = (zone & rules.board.whole).union(renamed)
-    token = rules.has_discount and not position.bought and position.market
-    return position._replace(rules=rules, zone=zone, discount=token[0] if token else False)
-
-
-def edition_note(game: Game, essence: Callable[[Position], object]) -> list[Finding]:
-    position = game.position
-
-    def outcome(rules: RuleSet) -> object:
-        try:
-            return essence(position if rules is position.rules else _under(position, rules))
-        except Refusal as refusal:
-            return refusal.finding.rule
-
-    return other_tables_differ(position.rules, {"edition"} & {*game.defaults}, outcome)
-
-
-def context_of(position: Position, *, zone: bool = False) -> Data:
-    context: Data = {"players": position.player_count, "step": position.step}
-    if zone:
-        board, cities = position.rules.board, position.zone
-        context["regions"] = None if cities is None else regions_in(board, cities)
-        whole_regions = sum(len(board.regions[region]) for region in context["regions"] or ())
-        if cities and len(cities) != whole_regions:
-            context["zone_cities"] = len(cities)
-    return context
+def _zone_of(position: Position) -> Zone:
+    board, cities = position.rules.board, position.zone
+    if cities is None:
+        return Zone(None)
+    regions = regions_in(board, cities)
+    whole = len(cities) == sum(len(board.regions[region]) for region in regions)
+    return Zone(regions, None if whole else len(cities))
 
 
 def game_answer(
     command: str,
     game: Game,
-    data: Data,
+    body: Body,
+    verdict: Verdict | None = None,
     *,
     cites: Iterable[str | None] = (),
     notes: Iterable[Finding] = (),
     found: Iterable[Finding] = (),
+    routes: Iterable[Route] = (),
     zone: bool = False,
-    ok: bool = True,
     after: Position | None = None,
-) -> Answer:
+) -> Answer[Body]:
     """An answer that also echoes what was understood, and warns of an impossible position."""
-    position, echoes = game.position, list(game.notes)
+    position, rules, routes = game.position, game.position.rules, tuple(routes)
+    caveats = [*notes, *game.notes]
+    caveats += [
+        finding("disputed-link", cities=sorted(pair))
+        for pair in sorted(rules.board.disputed, key=sorted)
+        if any(pair.issubset(route) for route in routes)
+    ]
     if command not in ("check", "replay"):
         impossible = faults(position)
         if impossible and after is not None:
             # A draw or a scrap may be just what the position was waiting for.
             remaining = {fault.kind for fault in faults(after)}
             impossible = [fault for fault in impossible if fault.kind in remaining]
-        echoes += [finding("impossible", fault=fault) for fault in impossible[:1]]
-    context = context_of(position, zone=zone)
+        caveats += [finding("impossible", fault=fault) for fault in impossible[:1]]
+    in_play = _zone_of(position) if zone else None
     return answer(
-        command, position.rules, data, cites=cites, notes=[*notes, *echoes], found=found,
-        context=context, ok=ok,
+        command, rules, body, verdict, cites=cites, notes=caveats, found=found, routes=routes,
+        context=context_of(rules, position.player_count, position.step, in_play),
     )  # fmt: skip
+
+
+def _narrower_zones(
+    work: Callable[[Game], Answer], game: Game, found: Answer, targets: Sequence[str]
+) -> Iterator[Alternative]:
+    """Take each unsure region on the route out of play, then each on the detour, and so on."""
+    position = game.position
+    queue: list[tuple[tuple[str, ...], Answer]] = [((), found)]
+    tried = set()
+    for out, dearer in queue:
+        for region in unsure_regions(position, dearer.routes, targets):
+            more = tuple(sorted((*out, region)))
+            if more not in tried and (narrowed := without_regions(position, more, targets)):
+                tried.add(more)
+                other = work(game._replace(position=narrowed))
+                queue.append((more, other))
+                if other.verdict != dearer.verdict:
+                    yield Alternative(None, more, other)
+
+
+def ask_if_decisive(found: Answer[Body]) -> Answer[Body]:
+    """No default may decide between legal and illegal, or who wins."""
+    for edition, out_of_play, other in found.alternatives:
+        ours, theirs = found.verdict, (other or found).verdict
+        if (ours.legal, ours.player) != (theirs.legal, theirs.player):
+            question = (
+                Missing("need-edition", edition_options=[found.rules.edition, edition])
+                if edition
+                else Missing("need-zone", "no-route-outside-zone", regions=out_of_play)
+            )
+            question.rules = found.rules
+            raise question
+    return found
+
+
+def under_assumptions(
+    work: Callable[[Game], Answer[Body]], game: Game, targets: Sequence[str] = ()
+) -> Answer[Body]:
+    """The answer, beside those that differ in an edition or a zone that the game leaves open.
+
+    `targets` are the cities asked about. An answer that picks its own names the regions it needs.
+    """
+
+    def under(rules: RuleSet) -> Answer[Body]:
+        there = game._replace(position=position_under(game.position, rules))
+        named = [*targets, *(city for p in there.position.everyone for city in p.cities)]
+        if rules is not game.position.rules and not rules.board.whole.issuperset(named):
+            raise Refusal("outside-zone", "no-route-outside-zone", city=named[0])
+        found = work(there)
+        if targets:
+            return replace(found, alternatives=tuple(_narrower_zones(work, there, found, targets)))
+        if regions := unsure_regions(there.position, found.routes):
+            needed = finding("crosses-empty", "no-route-outside-zone", regions=regions)
+            return replace(found, notes=(*found.notes, needed))
+        return found
+
+    return under_open_tables(under, game.position.rules, game.defaults)

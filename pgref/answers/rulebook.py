@@ -1,15 +1,24 @@
 """Finding a clause, a chapter or a term by what a player types."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from pgref.answers.answer import Answer, Data, answer
+from pgref.answers.answer import Answer, answer
 from pgref.findings import InputError
 from pgref.folding import fold, normalise
 from pgref.languages import LANGUAGES
-from pgref.rulebook import ambiguities, chapter_title, glossary, overriding, passage, plain
+from pgref.rulebook import (
+    Ambiguity,
+    Concept,
+    ambiguities,
+    chapter_title,
+    glossary,
+    overriding,
+    passage,
+    plain,
+)
 from pgref.rulebook.pins import pinned
 from pgref.rulebook.prose import entries
 from pgref.spelling import nearest
@@ -30,7 +39,10 @@ class Reader(NamedTuple):
     players: int | None = None
 
     def sees(self, clause: Clause) -> bool:
-        return clause.fits(self.scope, self.players)
+        brought_in = (
+            self.rules.selection.own_tables() and passage(clause.id, rules=self.rules).switched
+        )
+        return bool(brought_in) or clause.fits(self.scope, self.players)
 
     def overrides_of(self, clause: Clause) -> list[Clause]:
         in_force = overriding(clause.id, self.rules.in_play)
@@ -40,6 +52,47 @@ class Reader(NamedTuple):
         """Those of a board or variant that the reader has neither chosen nor ruled out."""
         possible = filter(self.sees, overriding(clause.id))
         return [other for other in possible if other not in self.overrides_of(clause)]
+
+
+class Listing(NamedTuple):
+    id: str
+    number: str
+    chapter: str
+    title: str
+
+
+class Ruling(NamedTuple):
+    listing_: Listing
+    text: str
+    examples: Sequence[str]
+    misreadings: Sequence[str]
+    standing: str
+    source: str
+    applies: bool
+    overridden_by: list[str]
+
+
+class Chapter(NamedTuple):
+    id: str
+    number: str
+    title: str
+    text: str
+
+
+class Book(NamedTuple):
+    """The contents, or the clauses of one ruling, one chapter or the whole book."""
+
+    scope: Scope
+    players: int | None
+    clauses: Sequence[Ruling] = ()
+    subject_: Ruling | Chapter | None = None
+    contents: Sequence[Listing] = ()
+
+
+class Terms(NamedTuple):
+    word: str | None
+    terms: list[Concept]
+    warnings: list[Ambiguity]
 
 
 def reader_of(
@@ -91,55 +144,46 @@ def identify(query: str) -> str:
     raise InputError("unknown-word", word=word, near=next(iter(near), None), rules=near)
 
 
-def _listing(clause: Clause, language: str) -> Data:
-    title = passage(clause.id, language).title
-    return {"id": clause.id, "number": clause.number, "chapter": clause.chapter, "title": title}
+def _listing(clause: Clause, language: str) -> Listing:
+    return Listing(clause.id, clause.number, clause.chapter, passage(clause.id, language).title)
 
 
-def _in_full(clause: Clause, reader: Reader, language: str) -> Data:
+def _in_full(clause: Clause, reader: Reader, language: str) -> Ruling:
     written = passage(clause.id, language, reader.rules)
-    return _listing(clause, language) | {
-        "text": plain(written.text),
-        "examples": list(written.examples),
-        "misreadings": list(written.misreadings),
-        "standing": clause.standing_in(reader.rules.edition),
-        "source": clause.source,
-        "applies": reader.sees(clause),
-        "overridden_by": [other.id for other in reader.overrides_of(clause)],
-    }
+    return Ruling(
+        _listing(clause, language),
+        plain(written.text),
+        written.examples,
+        written.misreadings,
+        written.standing_in(reader.rules.edition),
+        written.sources[0],
+        reader.sees(clause),
+        [other.id for other in reader.overrides_of(clause)],
+    )
 
 
-def _about_reader(reader: Reader) -> Data:
-    return {"scope": dict(reader.scope), "players": reader.players}
-
-
-def contents(reader: Reader, language: str = "en") -> Answer:
+def contents(reader: Reader, language: str = "en") -> Answer[Book]:
     listed = [_listing(clause, language) for clause in filter(reader.sees, clauses().values())]
-    return Answer("rule", {"contents": listed, **_about_reader(reader)}, reader.rules)
+    return Answer("rule", Book(reader.scope, reader.players, contents=listed), reader.rules)
 
 
-def whole_book(reader: Reader, language: str = "en") -> Answer:
+def whole_book(reader: Reader, language: str = "en") -> Answer[Book]:
     shown = [_in_full(c, reader, language) for c in filter(reader.sees, clauses().values())]
-    return Answer("rule", {"clauses": shown, **_about_reader(reader)}, reader.rules)
+    return Answer("rule", Book(reader.scope, reader.players, shown), reader.rules)
 
 
-def _chapter(id_: str, reader: Reader, language: str) -> Answer:
+def _chapter(id_: str, reader: Reader, language: str) -> Answer[Book]:
     own = [clause for clause in clauses().values() if clause.chapter == id_]
     with_overrides = (first for clause in own for first in (*reader.overrides_of(clause), clause))
     # A chapter that is all about some other game is shown whole, rather than empty.
     chosen = {c.id: c for c in with_overrides if reader.sees(c)}.values() or own
     shown = [_in_full(clause, reader, language) for clause in chosen]
-    data = {
-        "id": id_,
-        "number": chapter_numbers()[id_],
-        "title": chapter_title(id_, language),
-        "text": "\n\n".join(f"{c['number']} {c['title']}\n\n{c['text']}" for c in shown),
-        "clauses": shown,
-    }
-    return Answer("rule", data | _about_reader(reader), reader.rules)
+    text = "\n\n".join(f"{c.listing_.number} {c.listing_.title}\n\n{c.text}" for c in shown)
+    chapter = Chapter(id_, chapter_numbers()[id_], chapter_title(id_, language), text)
+    return Answer("rule", Book(reader.scope, reader.players, shown, chapter), reader.rules)
 
 
-def rule(query: str, reader: Reader, language: str = "en") -> Answer:
+def rule(query: str, reader: Reader, language: str = "en") -> Answer[Book]:
     """A chapter, or a clause. `clauses` has it after any ruling that overrides it in this game."""
     id_ = identify(query)
     if id_ not in clauses():
@@ -151,28 +195,24 @@ def rule(query: str, reader: Reader, language: str = "en") -> Answer:
         with suppress(InputError):
             reader = reader._replace(rules=pinned(reader.rules, [id_]))
     shown = [_in_full(one, reader, language) for one in (*overrides, clause)]
-    return answer("rule", reader.rules, {**shown[-1], "clauses": shown, **_about_reader(reader)})
+    return answer("rule", reader.rules, Book(reader.scope, reader.players, shown, shown[-1]))
 
 
-def _meaning_of(key: str) -> Data:
+def _meaning_of(word: str, key: str) -> Terms:
     named = [c.id for c in glossary().values() if key in map(_key, (c.id, *c.names()))]
     about_word = [a for a in ambiguities() if key in map(_key, a.words)]
     ids = dict.fromkeys(named or (id_ for a in about_word for id_ in a.concepts))
     about_concept = [a for a in ambiguities() if not ids.keys().isdisjoint(a.concepts)]
-    return {
-        "terms": [glossary()[id_]._asdict() for id_ in ids],
-        "warnings": [ambiguity._asdict() for ambiguity in about_word or about_concept],
-    }
+    return Terms(word, [glossary()[id_] for id_ in ids], about_word or about_concept)
 
 
-def term(word: str | None = None) -> Answer:
+def term(word: str | None = None) -> Answer[Terms]:
     """A word in every language or, with none, the whole glossary."""
     if word is None:
-        terms = [concept._asdict() for concept in glossary().values()]
-        return Answer("term", {"word": None, "terms": terms, "warnings": []}, load_rules())
+        return Answer("term", Terms(None, list(glossary().values()), []), load_rules())
     key, word = _key(word), word[:_LONGEST_ECHO]
     for form in (key, key.removesuffix("s"), _ORDINAL.sub("", key)):
-        if form and (meaning := _meaning_of(form))["terms"]:
-            return Answer("term", {"word": word, **meaning}, load_rules())
+        if form and (meaning := _meaning_of(word, form)).terms:
+            return Answer("term", meaning, load_rules())
     names = [name for concept in glossary().values() for name in concept.names()]
     raise InputError("unknown-word", word=word, near=nearest(word, names))

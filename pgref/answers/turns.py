@@ -1,23 +1,60 @@
 """What happens next, and how a game starts."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from pgref.answers.answer import Answer, Data
-from pgref.answers.fuel import fuel_notes, uranium_notes
-from pgref.answers.game import Game, game_answer, require_none
+from pgref.answers.answer import Answer, ByMarket, Verdict
+from pgref.answers.fuel import empty_plants_assumed, refill_conditions
+from pgref.answers.game import Game, game_answer, require_none, under_assumptions
+from pgref.answers.lookups import tables_assumed
+from pgref.answers.zones import unsure_regions
 from pgref.engine import agenda
 from pgref.engine.auction import bidders_after
 from pgref.engine.check import zone_faults
 from pgref.engine.corrections import with_fields
 from pgref.engine.ending import end_trigger
-from pgref.engine.legal import Choices, choices, highest_bid
+from pgref.engine.legal import choices, highest_bid
+from pgref.engine.moves import Action
 from pgref.engine.order import standings, still_to_act, with_trust
 from pgref.engine.play import Play
-from pgref.engine.position import Position
+from pgref.engine.position import Auction, Position
 from pgref.engine.replay import Record
 from pgref.engine.steps import step2_trigger
 from pgref.findings import Finding, InputError, Missing, finding
 from pgref.notation.writing import Writer
+
+
+class Option(NamedTuple):
+    verb: str
+    move_: Action
+
+
+class Turn(NamedTuple):
+    """Who must do what. Bids are listed at their minimum, and builds one city at a time."""
+
+    task: str | None = None
+    player: str | None = None
+    moves: Sequence[str] = ()
+    options: Sequence[Option] = ()
+    highest_bid: int | None = None
+    auction: Auction | None = None
+
+
+class Next(NamedTuple):
+    phase: str | None
+    round: int | None
+    turn_: Turn
+    triggers: list[Finding]
+    ending: bool
+    upkeep: list[Finding]
+    # The fuel markets after the upkeep, as far as they are known.
+    stock: ByMarket | None
+
+
+class NewRecord(NamedTuple):
+    record: str
+    to_add: list[str]
 
 
 def _triggers(position: Position, notes: list[Finding]) -> list[Finding]:
@@ -49,73 +86,77 @@ def _with_first_to_act(position: Position) -> Position:
     )
 
 
-def _choice_data(position: Position, options: Choices) -> Data:
-    writer = Writer(position.rules)
-    bidding = options.task in ("open", "bid") and options.player is not None
-    return {
-        "task": options.task,
-        "player": options.player,
-        "moves": [writer.move(move) for move in options.moves],
-        "options": [
-            {"verb": type(move).__name__.lower(), **move._asdict()} for move in options.moves
-        ],
-        "highest_bid": highest_bid(position, position.player(options.player or ""))
-        if bidding
-        else None,
-        "auction": position.auction,
-    }
+def _turn(position: Position) -> Turn:
+    task, player, moves = choices(position)
+    bidder = position.player(player) if player and task in ("open", "bid") else None
+    return Turn(
+        task,
+        player,
+        list(map(Writer(position.rules).move, moves)),
+        [Option(type(move).__name__.lower(), move) for move in moves],
+        highest_bid(position, bidder) if bidder else None,
+        position.auction,
+    )
 
 
-def next_move(game: Game) -> Answer:
+def _turn_conditions(position: Position, turn: Turn) -> list[Finding]:
+    """What the moves listed take for granted."""
+    player, notes = position.player(turn.player or ""), []
+    if turn.task in ("open", "bid", "fuel", "build") and player.money is None:
+        notes.append(finding("cash-unchecked", player=player.name))
+    if turn.task in ("fuel", "power"):
+        notes += empty_plants_assumed([player])
+    if turn.task == "build" and unsure_regions(position, [position.cities_in_play]):
+        notes.append(finding("whole-board"))
+    return notes
+
+
+def _next_move(game: Game) -> Answer[Next]:
     play = Play(game.position)
     agenda.run(play)
     position = play.position
     notes: list[Finding] = []
-    triggers, upkeep = _triggers(position, notes), []
+    triggers, turn, upkeep, stock = _triggers(position, notes), Turn(), [], None
     ending = any(trigger.rule == position.rules.cites.end for trigger in triggers)
-    data: Data = {
-        "phase": position.phase,
-        "round": position.round,
-        "task": None,
-        "player": None,
-        "moves": [],
-    }
     upkeep_only = position.phase == "power" and position.turn is None
     if position.phase == "power" and not position.due and not ending:
         try:
-            upkeep = [e for e in agenda.preview_upkeep(position).events if e not in triggers]
+            preview = agenda.preview_upkeep(position)
         except Missing as missing:
             if upkeep_only and not triggers:
                 raise
             notes.append(missing.finding)
-        notes += (
-            fuel_notes(position)
-            + uranium_notes(position)
-            + ([] if upkeep_only else [finding("fuel-still-to-burn")])
-        )
+        else:
+            upkeep, stock = [e for e in preview.events if e not in triggers], preview.position.stock
+            notes += refill_conditions(position) + tables_assumed(position.rules, game.defaults)
+        if not upkeep_only and any(event.kind == "shortage" for event in upkeep):
+            notes.append(finding("fuel-still-to-burn"))
     if not upkeep_only:
         try:
             assumed = _with_first_to_act(position)
-            data |= _choice_data(assumed, choices(assumed))
+            turn = _turn(assumed)
             notes += [finding("turn-assumed")] * (assumed.turn != position.turn)
+            notes += _turn_conditions(assumed, turn)
         except Missing:
             if not triggers:
                 raise
-    data |= {"triggers": triggers, "ending": ending, "upkeep": upkeep}
-    cites = [trigger.rule for trigger in triggers] or ["phase-directions"]
-    unique = list({note.kind: note for note in notes}.values())
     return game_answer(
         "next",
         game,
-        data,
-        cites=cites,
-        notes=unique,
+        Next(position.phase, position.round, turn, triggers, ending, upkeep, stock),
+        Verdict(player=turn.player),
+        cites=[trigger.rule for trigger in triggers] or ["phase-directions"],
+        notes={note.kind: note for note in notes}.values(),
         found=triggers + upkeep,
-        zone=data["task"] == "build",
+        zone=turn.task == "build",
     )
 
 
-def new(record: Record, language: str = "en") -> Answer:
+def next_move(game: Game) -> Answer[Next]:
+    return under_assumptions(_next_move, game)
+
+
+def new(record: Record, language: str = "en") -> Answer[NewRecord]:
     """The header of a fresh record, with what the table must still fill in."""
     start = record.start
     if not record.new_game:
@@ -130,8 +171,5 @@ def new(record: Record, language: str = "en") -> Answer:
     )  # fmt: skip
     zone_key = "cities" if start.rules.limits.zone_cities else "regions"
     wanted = {zone_key: start.zone is None, "market": header.market is None, "trust": start.trust}
-    data = {
-        "record": Writer(start.rules, language).new_record(header),
-        "to_add": [key for key, lacking in wanted.items() if lacking],
-    }
-    return Answer("new", data, start.rules)
+    text = Writer(start.rules, language).new_record(header)
+    return Answer("new", NewRecord(text, [key for key in wanted if wanted[key]]), start.rules)

@@ -1,35 +1,98 @@
 """Whether a position, a move or a whole record is legal, and why."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from pgref.answers.answer import Answer, Data, disputed_cards, plain
-from pgref.answers.building import priced_in_order
-from pgref.answers.fuel import market_echo
-from pgref.answers.game import Game, edition_note, game_answer, require_none
-from pgref.answers.routes import house_notes, route_notes
-from pgref.answers.standings import ranking_data
+from pgref.answers.answer import Answer, Verdict, disputed_cards
+from pgref.answers.assumptions import other_editions, under_open_tables
+from pgref.answers.building import house_notes, priced_in_order
+from pgref.answers.editions import in_fitting_edition, position_under, record_under
+from pgref.answers.fuel import empty_plants_assumed, market_echo
+from pgref.answers.game import (
+    Game,
+    ask_if_decisive,
+    game_answer,
+    reading_notes,
+    require_none,
+    under_assumptions,
+)
+from pgref.answers.standings import Ranking, ranking_of, sole_winner
 from pgref.engine import game as engine
 from pgref.engine import moves as m
 from pgref.engine.building import prices
 from pgref.engine.check import faults, house_faults, storage_faults, trust_start_faults, zone_faults
-from pgref.engine.ending import result
+from pgref.engine.fuel import choose_market
 from pgref.engine.plan import cheapest_order
 from pgref.engine.position import Position
 from pgref.engine.replay import Record, Scene, audit
 from pgref.engine.steps import step2_trigger
-from pgref.findings import Finding, Problem, Refusal, finding
+from pgref.findings import Finding, InputError, Problem, Refusal, finding
 from pgref.notation.document import to_document
+from pgref.tables import RuleSet
 
 _CAVEATS = ("turn-unchecked", "cash-unchecked", "new-plant-unchecked")
-_ALTERNATIVES_SHOWN = 3
+_CITIES_SUGGESTED = 3
+# Which of a finding's facts is the right figure: the first that it has.
+_FIGURES = ("least", "income", "price")
 
 
-def check(game: Game) -> Answer:
-    found = faults(game.position)
-    data = {"legal": not found, "faults": found}
-    notes = house_notes(game.position)
-    notes += edition_note(game, lambda other: [fault.kind for fault in faults(other)])
-    return game_answer("check", game, data, notes=notes, found=found, zone=True, ok=not found)
+class Check(NamedTuple):
+    legal: bool
+    faults: list[Finding]
+
+
+class Judgement(NamedTuple):
+    legal: bool
+    rule: str | None
+    fault: Finding | None
+    events: list[Finding]
+    hints: list[Finding]
+    # After the move, as a JSON document.
+    position: Mapping[str, object]
+
+    @property
+    def headline(self) -> Finding:
+        """The fault, or the event that the move was made for."""
+        return self.fault or next(event for event in self.events if event.kind != "burnt")
+
+
+class LineFault(NamedTuple):
+    line: int | None
+    move: str
+    fault_: Finding
+
+
+class Narration(NamedTuple):
+    line: int | None
+    move: str
+    legal: bool
+    events: list[Finding]
+
+
+class Replay(NamedTuple):
+    legal: bool
+    line: int | None
+    rule: str | None
+    faults: list[LineFault]
+    # How many were checked. `corrections` are the numbers of the lines that were not.
+    moves: int
+    corrections: list[int | None]
+    story: Sequence[Narration]
+    round: int | None
+    phase: str | None
+    ranking_: Ranking | None
+    position: Mapping[str, object]
+
+
+def _check(game: Game) -> Answer[Check]:
+    found, notes = faults(game.position), house_notes(game.position)
+    body, verdict = Check(not found, found), Verdict(legal=not found)
+    return game_answer("check", game, body, verdict, notes=notes, found=found, zone=True)
+
+
+def check(game: Game) -> Answer[Check]:
+    return under_assumptions(_check, game)
 
 
 def _build_hints(position: Position, move: m.Build, fault: Finding | None) -> list[Finding]:
@@ -37,7 +100,7 @@ def _build_hints(position: Position, move: m.Build, fault: Finding | None) -> li
     player = position.player(move.player)
     open_cities = prices(position, player)
     if fault and "builds" not in fault.facts:
-        cheapest = sorted(open_cities, key=open_cities.__getitem__)[:_ALTERNATIVES_SHOWN]
+        cheapest = sorted(open_cities, key=open_cities.__getitem__)[:_CITIES_SUGGESTED]
         offers = {city: open_cities[city] for city in cheapest}
         return [finding("cheapest-open", offers=offers)] if offers and "city" in fault.facts else []
     played = sum(quote.total for quote in priced_in_order(position, player, move.cities))
@@ -55,17 +118,14 @@ def _build_hints(position: Position, move: m.Build, fault: Finding | None) -> li
     return []
 
 
-def _outcome(position: Position, move: m.Move) -> object:
-    """Enough of a move's result to tell whether two editions agree on it."""
-    return [p.money for p in engine.play(position, move).position.players]
+def _figure(found: Finding) -> int | None:
+    names = ("money",) if found.kind == "bid-over-cash" else _FIGURES
+    return next((found.facts[name] for name in names if name in found.facts), None)
 
 
-def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
-    """The verdict, and the position afterwards: unchanged if the move is refused."""
+def _judge(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
     position = after = game.position
-    fault, events = None, []
-    if isinstance(move, m.Build):
-        require_none(house_faults(position))
+    fault, events, hints = None, [], []
     try:
         played = engine.play(position, move)
         played.let_stand()
@@ -76,32 +136,56 @@ def judge_move(game: Game, move: m.Move) -> tuple[Answer, Position]:
     if fault and position.turn is None and isinstance(move, m.Turn):
         notes.append(finding("turn-unchecked"))
     events = [event for event in events if event.kind not in _CAVEATS]
-    found, hints = [fault] if fault else events, []
+    found = [fault] if fault else events
     if isinstance(move, m.Build):
         with suppress(Problem):
             hints = _build_hints(position, move, fault)
             if fault and fault.kind == "city-full" and step2_trigger(position):
                 hints.insert(0, finding("step2-not-yet", "step2-timing"))
-        routes = [quote.route for item in found for quote in item.facts.get("builds", ())]
-        notes += route_notes(position, routes) + house_notes(position)
-    if isinstance(move, m.Buy):
-        notes += market_echo(
-            position, move.market or position.rules.markets[0], [*move.tokens.present()]
-        )
+        notes += house_notes(position)
+    if isinstance(move, m.Buy) and not fault:
+        hints = market_echo(after, choose_market(position, move), move.tokens.present())
+        notes += empty_plants_assumed([position.player(move.player)])
     if isinstance(move, m.Power):
         notes += disputed_cards(move.plants)
-    notes += edition_note(game, lambda other: _outcome(other, move))
+        notes += empty_plants_assumed([position.player(move.player)] if fault else [])
     rule = next((item.rule for item in found if item.rule), None)
-    data = {"legal": not fault, "rule": rule, "fault": fault, "events": events, "hints": hints}
-    verdict = game_answer(
-        "judge", game, data, cites=[rule], notes=notes, found=found,
-        zone=isinstance(move, m.Build), ok=not fault, after=after,
-    )  # fmt: skip
-    verdict.data["position"] = to_document(after)
-    return verdict, after
+    body = Judgement(not fault, rule, fault, events, hints, to_document(after))
+    return game_answer(
+        "judge", game, body, Verdict(_figure(body.headline), not fault), cites=[rule], notes=notes,
+        found=found, routes=[q.route for item in found for q in item.facts.get("builds", ())],
+        zone=isinstance(move, m.Build), after=after,
+    ), after  # fmt: skip
 
 
-def judge(game: Game, move: str) -> Answer:
+def _fitting_the_bid(game: Game, move: m.Move) -> Game:
+    """No plant is numbered 1, so that bid shows the edition."""
+    bid = move.bid if isinstance(move, m.Open) else move.price if isinstance(move, m.Win) else None
+    for rules in other_editions(game.position.rules, game.defaults) if bid == 1 else ():
+        return game._replace(
+            position=position_under(game.position, rules),
+            notes=(*game.notes, finding("bid-shows-edition", edition=rules.edition)),
+            defaults=tuple(choice for choice in game.defaults if choice != "edition"),
+        )
+    return game
+
+
+def judge_move(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
+    """The verdict, and the position afterwards: unchanged if the move is refused."""
+    targets = move.cities if isinstance(move, m.Build) else ()
+    if targets:
+        require_none(house_faults(game.position))
+    read = _fitting_the_bid(game, move)
+    found, after = _judge(read, move)
+
+    def work(there: Game) -> Answer[Judgement]:
+        return found if there.position is read.position else _judge(there, move)[0]
+
+    verdict = ask_if_decisive(under_assumptions(work, read, targets))
+    return verdict, after if verdict.ok else game.position
+
+
+def judge(game: Game, move: str) -> Answer[Judgement]:
     return judge_move(game, game.reader().question(move))[0]
 
 
@@ -115,57 +199,53 @@ def _header_scenes(record: Record) -> list[Scene]:
     return [Scene(line or 1, "", [], [fault]) for line, fault in by_line]
 
 
-def replay(record: Record, *, keep_going: bool = False, narrate: bool = False) -> Answer:
+def _replay(record: Record, keep_going: bool, narrate: bool) -> Answer[Replay]:
     header = _header_scenes(record)
     if header and not keep_going:
         record, header = record._replace(entries=()), header[:1]
     position, played = audit(record, keep_going=keep_going, need_zone=True)
-    scenes = header + played
-    found = [
-        {"line": scene.line, "move": scene.text, **plain(fault)}
-        for scene in scenes
-        for fault in scene.faults
+    found = [LineFault(s.line, s.text, fault) for s in header + played for fault in s.faults]
+    events = [event for scene in played for event in scene.events]
+    let_stand = [(s.line, e.rule) for s in played for e in s.events if e.kind == "let-stand"]
+    entries = record.entries[: len(played) - 1]
+    corrections = [e.line for e in entries if isinstance(e.move, m.Correct | m.Mark | m.Force)]
+    story = [
+        Narration(s.line, s.text, not s.faults, [e for e in s.events if e.kind not in _CAVEATS])
+        for s in (played if narrate else ())
     ]
-    events = [event for scene in scenes for event in scene.events]
-    data: Data = {
-        "legal": not found,
-        "line": found[0]["line"] if found else None,
-        "rule": found[0]["rule"] if found else None,
-        "faults": found if keep_going else found[:1],
-        "moves": len(played) - 1,
-    }
-    if narrate:
-        data["story"] = [
-            {
-                "line": s.line,
-                "move": s.text,
-                "legal": not s.faults,
-                "events": [e for e in s.events if e.kind not in _CAVEATS],
-            }
-            for s in played
-        ]
+    ranking = None
     if position.phase == "over":
         with suppress(Problem):
-            data |= ranking_data(result(position))
-    notes = list({e.kind: e for e in events if e.kind == "turn-unchecked"}.values())
-    notes += [
-        finding("let-stand-at", event.rule, line=scene.line)
-        for scene in played
-        for event in scene.events
-        if event.kind == "let-stand"
-    ]
-    game = Game(position, record.notes, record.defaults)
-    if found and "edition" in record.defaults:
-        notes.append(finding("edition-assumed"))
-    verdict = game_answer(
-        "replay",
-        game,
-        data,
-        cites=[data["rule"]],
-        notes=notes,
-        found=events,
-        zone=True,
-        ok=not found,
+            ranking = ranking_of(position)
+    body = Replay(
+        legal=not found,
+        line=found[0].line if found else None,
+        rule=found[0].fault_.rule if found else None,
+        faults=found if keep_going else found[:1],
+        moves=len(entries) - len(corrections),
+        corrections=corrections,
+        story=story,
+        round=position.round,
+        phase=position.phase,
+        ranking_=ranking,
+        position=to_document(position),
     )
-    verdict.data["position"] = to_document(position)
-    return verdict
+    notes = [event for event in events if event.kind == "turn-unchecked"][:1]
+    if not found:
+        notes += {e.kind: e for e in events if e.kind == "cash-unchecked"}.values()
+    notes += [finding("let-stand-at", rule, line=line) for line, rule in let_stand]
+    return game_answer(
+        "replay", Game(position, reading_notes(record)), body, Verdict(None, not found, sole_winner(ranking)),
+        cites=[body.rule], notes=notes, found=events, zone=True,
+    )  # fmt: skip
+
+
+def replay(record: Record, *, keep_going: bool = False, narrate: bool = False) -> Answer[Replay]:
+    if not record.entries and not record.start.players:
+        raise InputError("nothing-to-replay")
+    fitting = in_fitting_edition(record)
+
+    def work(rules: RuleSet) -> Answer[Replay]:
+        return _replay(record_under(fitting, rules), keep_going, narrate)
+
+    return ask_if_decisive(under_open_tables(work, fitting.start.rules, fitting.defaults))

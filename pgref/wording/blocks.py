@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+# A "hint" speaks of the notation or the command line, so a front with controls leaves it out.
+Style = Literal["plain", "yes", "no", "heading", "note", "hint"]
+
 
 class Line(NamedTuple):
     """A paragraph. "yes" and "no" are verdicts, and get their mark from the front."""
 
     text: str = ""
-    style: Literal["plain", "yes", "no", "heading", "note"] = "plain"
+    style: Style = "plain"
     indent: int = 0
+    # The clauses that it cites, each named in the text as `Words.clause` gives it.
+    rules: tuple[str, ...] = ()
 
 
 class Table(NamedTuple):
@@ -19,6 +24,8 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[object]]
     align: str
     indent: int = 1
+    # Where each row is about a clause, their ids.
+    rules: tuple[str, ...] = ()
 
 
 class Verbatim(NamedTuple):

@@ -1,11 +1,14 @@
 """Routes, open cities and plans."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-from pgref.answers.answer import Data
+from pgref.answers.building import Builder, Builds, Closed, Offer, Plan
+from pgref.answers.routes import Path
+from pgref.engine.building import Quote
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import sentence
+from pgref.wording.findings import build_rows, finding_line
 from pgref.wording.words import Words
 
 _CLOSED = {
@@ -20,92 +23,111 @@ _CLOSED = {
 }
 
 
-def word_path(data: Data, words: Words) -> Blocks:
-    if data["cost"] is None:
-        yield Line(sentence(data["fault"], words), "no")
+def word_path(path: Path, words: Words) -> Blocks:
+    if path.fault:
+        yield finding_line(path.fault, words, "no")
         return
-    ends = {"city": data["route"][0], "other_city": data["route"][-1]}
-    yield Line(
-        words.say(
-            "{city} to {other_city} costs {cost}, before the house.", cost=data["cost"], **ends
-        ),
-        "heading",
-    )
-    yield Line(words.route(data["route"], data["links"]), indent=1)
+    text = words.say(
+        "{city} to {other_city} costs {cost}, before the house.",
+        city=path.route[0], other_city=path.route[-1], cost=path.cost,
+    )  # fmt: skip
+    yield Line(text, "heading")
+    yield Line(words.route(path.route, path.links), indent=1)
 
 
-def _offer_table(offers: list[Data], words: Words) -> Table:
+def _quote_table(quotes: Sequence[Quote], words: Words, remarks: Sequence[str] = ()) -> Table:
     headers = [words.say("City"), words.say("Total"), words.say("House"), words.say("Route")]
-    rows = [
-        [
-            words.city(o["city"]),
-            o["total"],
-            o["house"],
-            words.route(o["route"], o["links"]) if o["links"] else "",
-        ]
-        for o in offers
-    ]
+    rows = []
+    for quote, remark in zip(quotes, remarks or [""] * len(quotes), strict=True):
+        route = words.route(quote.route, quote.links) if quote.links else ""
+        rows.append(
+            [words.city(quote.city), quote.total, quote.house, words.joined([route, remark])]
+        )
     return Table(headers, rows, "lrrl")
 
 
-def _offers(offers: list[Data], words: Words) -> Blocks:
-    if any(offer["links"] for offer in offers):
-        yield _offer_table(offers, words)
-    elif offers:
-        cities = [offer["city"] for offer in offers]
-        yield Line(
-            words.say("First city, for {price}: {cities}", price=offers[0]["total"], cities=cities),
-            indent=1,
-        )
+def _offer_table(offers: Sequence[Offer], words: Words) -> Blocks:
+    remarks = [
+        words.say("(needs {regions})", regions=offer.depends_on) if offer.depends_on else ""
+        for offer in offers
+    ]
+    if offers:
+        yield _quote_table([offer.quote_ for offer in offers], words, remarks)
 
 
-def _closed(blocked: list[Data], words: Words) -> Blocks:
-    groups = defaultdict(list)
+def _offers(offers: list[Offer], shown: int | None, words: Words) -> Blocks:
+    if offers and not any(offer.quote_.links for offer in offers):
+        cities, price = [offer.quote_.city for offer in offers], offers[0].quote_.total
+        text = words.say("First city, for {price}: {cities}", price=price, cities=cities)
+        yield Line(text, indent=1)
+        return
+    listed = offers[:shown]
+    yield from _offer_table([offer for offer in listed if offer.affordable is not False], words)
+    if too_dear := [offer for offer in listed if offer.affordable is False]:
+        yield Line(words.say("Too dear:"), indent=1)
+        yield from _offer_table(too_dear, words)
+    if rest := [offer.quote_.total for offer in offers[len(listed) :]]:
+        text = words.plural(
+            "{count} more city costs {low}.", "{count} more cities cost from {low} to {high}.",
+            len(rest), low=rest[0], high=rest[-1],
+        )  # fmt: skip
+        yield Line(text, indent=1)
+
+
+def _closed(blocked: Iterable[Closed], words: Words) -> Blocks:
+    groups: dict[tuple[str, str | None], dict[str, None]] = defaultdict(dict)
     for closed in blocked:
-        groups[closed["kind"], closed["rule"]].append(closed["city"])
+        groups[closed.kind, closed.rule][closed.city] = None
     for (kind, rule), cities in groups.items():
-        yield Line(
-            words.say(_CLOSED[kind], rule=rule, cities=list(dict.fromkeys(cities))), indent=1
+        text = words.say(_CLOSED[kind], rule=rule, cities=list(cities))
+        yield Line(text, indent=1, rules=(rule,) if rule else ())
+
+
+def _reach(builder: Builder, offers: list[Offer], words: Words) -> str:
+    if builder.money is None:
+        return words.say(
+            "{player} can build in {cities}.", player=builder.player, cities=len(offers)
         )
+    return words.say(
+        "{player} can build in {cities}; {money} Elektro pays for any one of {count}.",
+        player=builder.player,
+        cities=len(offers),
+        money=builder.money,
+        count=sum(bool(offer.affordable) for offer in offers),
+    )
 
 
-def word_builds(data: Data, words: Words) -> Blocks:
-    for index, builder in enumerate(data["players"]):
-        offers = [offer for offer in data["builds"] if offer["player"] == builder["player"]]
-        within = [offer for offer in offers if offer["affordable"] is not False]
+def word_builds(builds: Builds, words: Words) -> Blocks:
+    outside = [closed for closed in builds.blocked if closed.kind == "outside-zone"]
+    cut_short = False
+    for index, builder in enumerate(builds.players):
+        offers = [offer for offer in builds.builds if offer.player == builder.player]
         if index:
             yield Line()
-        if builder["money"] is None:
-            heading = words.say("{player} can build in {cities}.", cities=len(offers), **builder)
-        else:
-            heading = words.say(
-                "{player} can build in {cities}; {money} Elektro pays for any one of {count}.",
-                cities=len(offers),
-                count=len(within),
-                **builder,
-            )
-        yield Line(heading, "heading")
-        yield from _offers(within, words)
-        if len(within) < len(offers):
-            yield Line(words.say("Too dear:"), indent=1)
-            yield from _offers(offers[len(within) :], words)
-        own = [c for c in data["blocked"] if c["player"] == builder["player"]]
-        yield from _closed([c for c in own if c["kind"] != "outside-zone"], words)
-    yield from _closed([c for c in data["blocked"] if c["kind"] == "outside-zone"], words)
+        yield Line(_reach(builder, offers, words), "heading")
+        yield from _offers(offers, builds.shown, words)
+        own = (c for c in builds.blocked if c.player == builder.player and c not in outside)
+        yield from _closed(own, words)
+        cut_short |= any(offer.quote_.links for offer in offers[builds.shown or len(offers) :])
+    if builds.shown is None:
+        yield from _closed(outside, words)
+    if cut_short:
+        yield Line(words.say("For every route, add --all."), "hint", 1)
 
 
-def word_plan(data: Data, words: Words) -> Blocks:
-    if data["total"] is None:
-        yield Line(sentence(data["fault"], words), "no")
-    elif not data["order"]:
-        yield Line(words.say("{player} builds nothing.", **data), "heading")
+def word_plan(plan: Plan, words: Words) -> Blocks:
+    facts = {"player": plan.player, "total": plan.total}
+    if plan.fault:
+        yield finding_line(plan.fault, words, "no")
+    elif not plan.order:
+        yield Line(words.say("{player} builds nothing.", **facts), "heading")
+    elif plan.named and len(plan.order) == 1:
+        text = words.say("{city} costs {player} {total}.", city=plan.order[0], **facts)
+        yield from (Line(text, "heading"), build_rows(plan.builds, words))
     else:
-        heading = words.say(
-            "{player} builds {cities} for {total}, in this order:",
-            **data,
-            cities=len(data["order"]),
-        )
-        yield Line(heading, "heading")
-        yield _offer_table(data["builds"], words)
-        if data["affordable"] is False:
-            yield Line(words.say("That is more than the {money} available.", **data), indent=1)
+        message = N_("{player} builds {cities} for {total}, in this order.")
+        yield Line(words.say(message, cities=len(plan.order), **facts), "heading")
+        yield _quote_table(plan.builds, words)
+    if plan.affordable is False:
+        text = words.say("That is more than the {money} available.", money=plan.money)
+        yield Line(text, indent=1)

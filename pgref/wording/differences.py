@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from pgref.answers.answer import Data
-from pgref.answers.differences import CARD_KEYS
+from pgref.answers.answer import plain as as_json
+from pgref.answers.differences import CARD_KEYS, Change, Diff
 from pgref.rulebook import passage, plain
 from pgref.rulebook.forms import cards
 from pgref.tables import FUELS
 from pgref.tables.clauses import clauses
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import sentence
 from pgref.wording.words import Words
 
 # Past this many changed rows, the reader is better served by the whole table.
@@ -90,6 +89,15 @@ _CHOICES = {
 }
 
 
+class ChangeRow(NamedTuple):
+    """A whole table that differs has only a label."""
+
+    rule: str
+    label: str
+    before: str = ""
+    after: str = ""
+
+
 def _card(card: list[Any], words: Words) -> str:
     fuel, amount, cities = card
     burns = words.tokens({fuel: amount}) if amount else words.fuel(fuel)
@@ -125,58 +133,66 @@ def _value(key: str, value: Any, words: Words) -> str:
     return str(value)
 
 
-def _label(change: Data, words: Words) -> str:
-    first, last = (change["part"] or [""])[0], (change["part"] or [""])[-1]
-    powered = int(first) if change["key"] == "income" else 0
+def _label(change: Change, words: Words) -> str:
+    first, last = (change.part or [""])[0], (change.part or [""])[-1]
+    powered = int(first) if change.key == "income" else 0
     return words.say(
-        LABELS[change["key"]],
+        LABELS[change.key],
         part=first, market=first, city=first, other_city=last, fuel=last, step=last,
         powered=powered,
     )  # fmt: skip
 
 
-def _side(changes: list[Data], side: str, words: Words) -> str:
-    values = [_value(change["key"], change[side], words) for change in changes]
+def _side(key: str, sides: list[Any], words: Words) -> str:
+    values = [_value(key, as_json(side), words) for side in sides]
     return values[0] if len(set(values)) == 1 else " / ".join(values)
 
 
-def _setting_changed(changes: list[Data], words: Words) -> str:
+def _setting_changed(changes: list[Change], words: Words) -> ChangeRow:
     """The changes to one setting, for each group of player counts in turn."""
-    label = _label(changes[0], words)
-    if changes[0]["players"]:
-        spans = (dict.fromkeys((c["players"][0], c["players"][-1])) for c in changes)
+    first = changes[0]
+    label = _label(first, words)
+    if first.players:
+        spans = (dict.fromkeys((c.players[0], c.players[-1])) for c in changes)
         counts = " / ".join("-".join(map(str, span)) for span in spans)
         label = words.say("{label} ({counts} players)", label=label, counts=counts)
-    before, after = _side(changes, "before", words), _side(changes, "after", words)
-    text = words.say("{label}: {before} -> {after}", label=label, before=before, after=after)
-    return (
-        words.say("{text} (transcriptions differ)", text=text) if changes[0]["disputed"] else text
-    )
+    before = _side(first.key, [change.before for change in changes], words)
+    after = _side(first.key, [change.after for change in changes], words)
+    if first.disputed:
+        after = words.say("{text} (transcriptions differ)", text=after)
+    return ChangeRow(first.rule, label, before, after)
 
 
-def change_rows(changes: list[Data], words: Words) -> Iterator[list[str]]:
-    """Each has a rule's number, and what changes."""
-    for key, group in groupby(changes, lambda change: change["key"]):
+def change_rows(changes: list[Change], words: Words) -> Iterator[ChangeRow]:
+    for key, group in groupby(changes, lambda change: change.key):
         members = list(group)
-        number = clauses()[members[0]["rule"]].number
         if key in _WHOLE_TABLES and len(members) > _MOST_ROWS_LISTED:
-            yield [number, words.say(_WHOLE_TABLES[key])]
+            yield ChangeRow(members[0].rule, words.say(_WHOLE_TABLES[key]))
             continue
-        for _, same_part in groupby(members, lambda change: change["part"]):
-            yield [number, _setting_changed(list(same_part), words)]
+        for _, same_part in groupby(members, lambda change: change.part):
+            yield _setting_changed(list(same_part), words)
 
 
-def word_diff(data: Data, words: Words) -> Blocks:
-    before, after = (words.listed(words.tables(data[side])) for side in ("before", "after"))
+def _by_rule(texts: list[tuple[str, str]]) -> Table:
+    rows = [[clauses()[id_].number, text] for id_, text in texts]
+    return Table((), rows, "ll", rules=tuple(id_ for id_, _ in texts))
+
+
+def word_diff(diff: Diff, words: Words) -> Blocks:
+    before, after = (words.listed(words.tables(side)) for side in (diff.before, diff.after))
     yield Line(f"{before} -> {after}", "heading")
-    if data["changes"]:
-        yield Table((), list(change_rows(data["changes"], words)), "ll")
-    elif not data["gained"] and not data["lost"]:
+    if diff.changes:
+        message = N_("{label}: {before} -> {after}")
+        yield _by_rule(
+            [
+                (row.rule, words.say(message, **row._asdict()) if row.after else row.label)
+                for row in change_rows(diff.changes, words)
+            ]
+        )
+    elif not diff.gained and not diff.lost:
         yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)
-    for ids, game in ((data["gained"], after), (data["lost"], before)):
+    for ids, game in ((diff.gained, after), (diff.lost, before)):
         if ids:
             yield Line()
             yield Line(words.say("Rules only for {game}", game=game), "heading")
-            rows = [[clauses()[id_].number, passage(id_, words.language).title] for id_ in ids]
-            yield Table((), rows, "ll")
-    yield from (Line(sentence(note, words), "note", 1) for note in data["notes"])
+            yield _by_rule([(id_, passage(id_, words.language).title) for id_ in ids])

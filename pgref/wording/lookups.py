@@ -1,10 +1,16 @@
 """Income, refill, set-up and plants."""
 
-from pgref.answers.answer import Data
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pgref.answers.lookups import Cards, Income, Refill, Setup
 from pgref.tables import FUELS
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
+
+if TYPE_CHECKING:
+    from pgref.engine.refill import Refill as Placement
 
 _INCOME_COLUMNS = 11
 _LIMITS = {
@@ -20,68 +26,66 @@ _LIMITS = {
 _BACKS = {"plug": N_("plug"), "socket": N_("socket")}
 
 
-def word_income(data: Data, words: Words) -> Blocks:
-    if data["cities"] is not None:
-        yield Line(words.say("Powering {cities} earns {income}.", **data), "heading")
+def word_income(body: Income, words: Words) -> Blocks:
+    if isinstance(body.income, int):
+        yield Line(words.say("Powering {cities} earns {income}.", **body._asdict()), "heading")
         return
-    for start in range(0, len(data["income"]), _INCOME_COLUMNS):
-        part = data["income"][start : start + _INCOME_COLUMNS]
+    for start in range(0, len(body.income), _INCOME_COLUMNS):
+        part = body.income[start : start + _INCOME_COLUMNS]
         headers = [words.say("Cities"), *(f"{start + n:>3}" for n in range(len(part)))]
         yield Table(headers, [[words.say("Income"), *part]], "l" + "r" * len(part))
         yield Line()
 
 
-def _placements(placed: list[Data], words: Words) -> Blocks:
+def _placements(placed: Sequence["Placement"], words: Words) -> Blocks:
     rows = []
     for one in placed:
-        where = words.say("{spaces}", **one) if one["spaces"] else ""
-        if one["short"]:
-            where = words.say(
-                "{where} ({short} short in the supply)", where=where, short=one["short"]
-            )
-        elif one["added"] < one["due"]:
+        where = words.say("{spaces}", spaces=one.spaces) if one.spaces else ""
+        if one.short:
+            where = words.say("{where} ({short} short in the supply)", where=where, short=one.short)
+        elif one.added < one.due:
             where = words.say("{where} (the market is full)", where=where)
-        rows.append([words.fuel(one["fuel"]), one["due"], one["added"], where.strip()])
+        rows.append([words.fuel(one.fuel), one.due, one.added, where.strip()])
     headers = ["", words.say("Table"), words.say("Add"), words.say("Tokens@price")]
     yield Table(headers, rows, "lrrl")
 
 
-def word_refill(data: Data, words: Words) -> Blocks:
-    rows = data["table"]
-    for market in rows[0]["refill"]:
-        if data["refill"]:
-            tokens = data["refill"][market]
+def word_refill(body: Refill, words: Words) -> Blocks:
+    rows = body.table
+    for market in rows[0].refill:
+        if body.refill:
+            tokens = body.refill[market]
             yield Line(
                 words.say("Add to {market}: {tokens}.", market=market, tokens=tokens), "heading"
             )
-            if data.get("placed"):
-                yield from _placements([p for p in data["placed"] if p["market"] == market], words)
+            if body.placed:
+                yield from _placements([p for p in body.placed if p.market == market], words)
             continue
         yield Line(words.say("Refill for {market}", market=market), "heading")
-        if len({row["players"] for row in rows}) == 1:
-            headers = ["", *(words.say("Step {step}", **row) for row in rows)]
-            body = [[words.fuel(f), *(row["refill"][market][f] for row in rows)] for f in FUELS]
-            yield Table(headers, body, "l" + "r" * len(rows))
+        if len({row.players for row in rows}) == 1:
+            headers = ["", *(words.say("Step {step}", step=row.step) for row in rows)]
+            cells = [[words.fuel(f), *(row.refill[market][f] for row in rows)] for f in FUELS]
+            yield Table(headers, cells, "l" + "r" * len(rows))
         else:
             headers = [words.say("Players"), words.say("Step"), *map(words.fuel, FUELS)]
-            body = [[row["players"], row["step"], *row["refill"][market].values()] for row in rows]
-            yield Table(headers, body, "r" * len(headers))
+            cells = [[row.players, row.step, *row.refill[market].values()] for row in rows]
+            yield Table(headers, cells, "r" * len(headers))
 
 
-def _deck_lines(data: Data, words: Words) -> list[str]:
-    first, layout = data["table"][0], data["layout"]
+def _deck_lines(body: Setup, words: Words) -> list[str]:
+    first, layout = body.table[0], body.layout
     lines = []
-    if data["without"]:
-        lines.append(words.say("Leave out plant {plants}.", plants=data["without"]))
+    if body.without:
+        lines.append(words.say("Leave out plant {plants}.", plants=body.without))
     if layout == "ordered":
-        for row in data["table"]:
+        for row in body.table:
             lines.append(
                 words.say(
                     "With {count} players, box {plants}; the market opens with {opening}.",
-                    count=row["players"], plants=row["boxed_plants"], opening=words.listed(row["market"]),
+                    count=row.players, plants=row.boxed_plants, opening=words.say("{plants}", plants=row.market),
                 )
             )  # fmt: skip
-        low, high = data["bands"]
+        low, high = body.bands
         lines.append(
             words.say(
                 "Deck, from the top: plants up to {low} in order; those up to {high} shuffled with the Step 3 card; the rest shuffled.",
@@ -101,19 +105,17 @@ def _deck_lines(data: Data, words: Words) -> list[str]:
             )
         )
     elif layout == "plug-and-socket":
-        if first["market"]:
+        if first.market:
             lines.append(
                 words.say(
                     "Plant market: plant {plants} and {count} random plug cards, in order.",
-                    plants=first["market"],
-                    count=first["dealt"],
+                    plants=first.market,
+                    count=first.dealt,
                 )
             )
         else:
             lines.append(
-                words.say(
-                    "Plant market: {count} random plug cards, in order.", count=first["dealt"]
-                )
+                words.say("Plant market: {count} random plug cards, in order.", count=first.dealt)
             )
         lines.append(
             words.say(
@@ -121,12 +123,12 @@ def _deck_lines(data: Data, words: Words) -> list[str]:
             )
         )
     else:
-        lines.append(words.say("Plant market: {plants}.", plants=first["market"]))
-        if data["top"]:
+        lines.append(words.say("Plant market: {plants}.", plants=first.market))
+        if body.top:
             lines.append(
                 words.say(
                     "Deck: set aside plant {plants} and the Step 3 card, shuffle, box plants unseen. Then {plants} goes on top, the Step 3 card at the bottom.",
-                    plants=data["top"],
+                    plants=body.top,
                 )
             )
         else:
@@ -138,52 +140,52 @@ def _deck_lines(data: Data, words: Words) -> list[str]:
     return lines
 
 
-def word_setup(data: Data, words: Words) -> Blocks:
-    rows = data["table"]
-    body = [
-        [words.say(label), *(row[key] for row in rows)]
+def word_setup(body: Setup, words: Words) -> Blocks:
+    rows = body.table
+    cells = [
+        [words.say(label), *(getattr(row, key) for row in rows)]
         for key, label in _LIMITS.items()
-        if rows[0][key] is not None
+        if getattr(rows[0], key) is not None
     ]
     yield Table(
-        [words.say("Players"), *(str(row["players"]) for row in rows)],
-        body,
+        [words.say("Players"), *(str(row.players) for row in rows)],
+        cells,
         "l" + "r" * len(rows),
         0,
     )
     yield Line()
-    yield Line(words.say("Each player starts with {money} Elektro.", money=data["money"]))
-    for market, tracks in data["fuel"].items():
+    yield Line(words.say("Each player starts with {money} Elektro.", money=body.money))
+    for market, tracks in body.fuel.items():
         laid = [
             words.say("{count} {fuel} from price {price}", fuel=fuel, **track)
             for fuel, track in tracks.items()
             if track["count"]
         ]
         yield Line(words.say("Fuel on {market}: {laid}.", market=market, laid=words.listed(laid)))
-    yield from map(Line, _deck_lines(data, words))
-    if any(row["trust"] for row in rows):
+    yield from map(Line, _deck_lines(body, words))
+    if any(row.trust for row in rows):
         yield Line(
             words.say(
                 "Two players face the Trust: place its first {count} houses in adjoining cities.",
-                count=data["trust_houses"],
+                count=body.trust_houses,
             )
         )
-    if data["reserve"]:
+    if body.reserve:
         yield Line(words.say("In player order, each player reserves a starting city."))
 
 
-def word_plant(data: Data, words: Words) -> Blocks:
+def word_plant(body: Cards, words: Words) -> Blocks:
     headers = [words.say("Plant"), words.say("Burns"), words.say("Stores"), words.say("Cities"), ""]
     rows = [
         [
-            plant["plant"],
-            words.say("{count} {fuel}", count=plant["amount"], fuel=plant["fuel"])
-            if plant["amount"]
-            else words.say("nothing ({fuel})", fuel=plant["fuel"]),
-            plant["storage"],
-            plant["cities"],
-            words.say(_BACKS[plant["back"]]) if plant["back"] else "",
+            card.plant.json_id,
+            words.say("{count} {fuel}", count=card.amount, fuel=card.fuel)
+            if card.amount
+            else words.say("nothing ({fuel})", fuel=card.fuel),
+            card.storage,
+            card.cities,
+            words.say(_BACKS[card.back]) if card.back else "",
         ]
-        for plant in data["plants"]
+        for card in body.plants
     ]
     yield Table(headers, rows, "rlrrl", 0)

@@ -1,33 +1,58 @@
-"""The caveats on an answer."""
+"""The caveats on an answer, by how much they weigh."""
 
 from pgref.wording.catalogue import N_, P_
 
-NOTES: dict[str, str | tuple[str, str]] = {
-    "via-city": N_("Building {other_city} first ({first}) would bring {city} down to {price}."),
-    "cheaper-order": N_("Built in the order {cities}, they would cost {price}."),
-    "cheapest-open": N_("Cheapest open cities: {offers}."),
-    "turn-unchecked": N_("Turn order was not checked."),
-    "turn-assumed": N_("No turn was given, so this is the first player still to act."),
-    "cash-unchecked": N_("{player}'s money is not known, so it was not checked."),
-    "storage-unchecked": N_("No plants were given, so storage was not checked."),
-    "new-plant-unchecked": N_(
-        "Plant {plant} is taken not to be the one just bought, which must stay."
+Messages = dict[str, str | tuple[str, str]]
+
+# What a verdict takes for granted. Each completes "That is if".
+PROVISOS = {
+    "cash-unchecked": N_("{player} has the money"),
+    "plants-empty": N_("no fuel is already held by {players}"),
+    "storage-unchecked": N_("{player}'s plants have room"),
+    "new-plant-unchecked": N_("plant {plant} is not the one just bought"),
+    "turn-assumed": N_("the phase has just begun"),
+    "crosses-empty": N_("the zone takes in {regions}"),
+    "whole-board": N_("the whole board is in play"),
+    "unlisted-fuel": N_("the supply has enough"),
+}
+# All that joins a verdict's first line, in this order.
+CONDITIONS: Messages = {
+    **PROVISOS,
+    "unlisted-ranks": P_(
+        "{count} player is unlisted and left out.", "{count} players are unlisted and left out."
     ),
+    "not-over": N_("The game is not over: this is the result if it ended now."),
+    "uranium-may-stop": N_(
+        "No uranium is refilled once a player has bought plant {plant_options}."
+    ),
+    "uranium-stops-elsewhere": N_("In {edition}, no uranium once plant {plant_options} is bought."),
+    "edition-differs": N_("This differs in {editions}."),
+    "edition-inferred": N_("Read as {edition}, which alone fits."),
+    "bid-shows-edition": N_("A bid of 1 shows that this is {edition}."),
+    "on-board": N_("Board: {board}."),
+}
+# What decides nothing, or is said in another way. These are shown only on request.
+ASIDES: Messages = {
+    "turn-unchecked": N_("Turn order was not checked."),
     "stock": N_("{count} {fuel} on {market}, cheapest {price}."),
-    "stage-is-step": N_("“阶段” was read as Step {step}. For a phase, write “phase”."),
-    "title-skipped": N_("The first line, “{word}”, was taken as a title."),
+    "no-stock": N_("No {fuel} on {market}."),
     "no-line": N_("Taken to have no houses: {players}."),
     "unlisted-houses": P_(
         "{count} player unlisted, taken to have no houses.",
         "{count} players unlisted, taken to have no houses.",
     ),
-    "unlisted-fuel": P_(
-        "{count} player's fuel is not listed, and is taken as none.",
-        "{count} players' fuel is not listed, and is taken as none.",
-    ),
-    "unlisted-ranks": P_(
-        "{count} player is unlisted and left out.", "{count} players are unlisted and left out."
-    ),
+    "house-rule": N_("House rules change this answer."),
+    "misread": N_("Some circulating texts misstate rule {rule}."),
+}
+# Each of the rest has a line of its own.
+NOTES: Messages = {
+    **CONDITIONS,
+    **ASIDES,
+    "via-city": N_("Building {other_city} first ({first}) would bring {city} down to {price}."),
+    "cheaper-order": N_("Built in the order {cities}, they would cost {price}."),
+    "cheapest-open": N_("Cheapest open cities: {offers}."),
+    "stage-is-step": N_("“阶段” was read as Step {step}. For a phase, write “phase”."),
+    "title-skipped": N_("The first line, “{word}”, was taken as a title."),
     "fuel-still-to-burn": N_(
         "Fuel burnt before the upkeep joins the supply, and may ease a shortage."
     ),
@@ -39,21 +64,7 @@ NOTES: dict[str, str | tuple[str, str]] = {
         "Step 2 starts only once everyone has built, so second houses wait for next round ({rule})."
     ),
     "order-holds": N_("Until the next phase 1, the order stays {players}."),
-    "not-over": N_("The game is not over: this is the result if it ended now."),
-    "crosses-empty": N_(
-        "Routes enter regions that nobody has built in: {regions}. If any is out of play, give the regions."
-    ),
-    "edition-differs": N_("The answer differs in {editions} (--edition)."),
-    "edition-assumed": N_(
-        "No edition was given. If this game was Recharged, add “edition: recharged”."
-    ),
-    "board-differs": N_("The answer differs on {boards} (--map)."),
-    "uranium-may-stop": N_(
-        "No uranium is refilled once a player has bought plant {plant_options}."
-    ),
-    "uranium-stops-elsewhere": N_(
-        "In Recharged, buying plant 39 ends the uranium refill on this board."
-    ),
+    "possible-elsewhere": N_("It is possible in {edition}."),
     "disputed-link": N_(
         "Transcriptions differ on the link between these cities: {cities}. Check your board."
     ),
@@ -64,5 +75,12 @@ NOTES: dict[str, str | tuple[str, str]] = {
     "inferred-combination": N_(
         "No source covers this combination of edition, board and variant; it is inferred."
     ),
-    "misread": N_("Some circulating texts misstate rule {rule}."),
+    "need-edition": N_("The edition decides this. Is yours {edition_options}?"),
+    "need-zone": N_("The zone decides this, as the cheapest route crosses {regions}."),
+    "nothing-to-replay": N_("There is nothing to replay: no players and no moves."),
+}
+# How to answer a question in the notation, which a front with controls leaves out.
+HINTS = {
+    "need-edition": N_("Add the line “edition: classic” or “edition: recharged”."),
+    "need-zone": N_("Add a line “regions: ...”, naming one city in each region in play."),
 }

@@ -1,15 +1,13 @@
 """The rulebook as sections of a printable file."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import get_args
 
-from pgref.answers.answer import Data
-from pgref.answers.rulebook import Reader
+from pgref.answers.rulebook import Book, Reader
 from pgref.rulebook import about, chapter_title, escape, passage
 from pgref.rulebook.printing import Section, Version
-from pgref.tables.clauses import Clause, Standing, chapter_numbers, clauses
-from pgref.wording.rulebook import asides, differs, gives_way, setting, small_print
+from pgref.tables.clauses import Clause, Standing, chapter_numbers
+from pgref.wording.rulebook import asides, by_chapter, differs, gives_way, setting, small_print
 from pgref.wording.words import Words
 
 
@@ -42,7 +40,7 @@ def _printed_clause(clause: Clause, reader: Reader, words: Words) -> Version:
     return Version(words.language, written.title, "\n\n".join(body), footnote)
 
 
-def printed_sections(data: Data, reader: Reader, languages: Sequence[str]) -> list[Section]:
+def printed_sections(book: Book, reader: Reader, languages: Sequence[str]) -> list[Section]:
     """The clauses of a `rule` answer under a title page, ready for `pgref.rulebook.printing`."""
     voices = [Words(language, reader.rules) for language in languages]
     front = [
@@ -50,11 +48,11 @@ def printed_sections(data: Data, reader: Reader, languages: Sequence[str]) -> li
         for w in voices
     ]
     sections = [Section(1, "about", "", front)]
-    for chapter, members in groupby(data["clauses"], lambda one: data.get("id", one["chapter"])):
+    for chapter, members in by_chapter(book):
         if chapter in chapter_numbers():
             titles = [Version(language, chapter_title(chapter, language)) for language in languages]
             sections.append(Section(2, chapter, chapter_numbers()[chapter], titles))
-        for clause in (clauses()[one["id"]] for one in members):
+        for clause in members:
             versions = [_printed_clause(clause, reader, words) for words in voices]
             sections.append(Section(3, clause.id, clause.number, versions))
     return sections

@@ -1,15 +1,18 @@
-"""An answer in words: the verdict, the arithmetic, the caveats, then the rule."""
+"""An answer in words: the verdict and its conditions, the arithmetic, the caveats, then the rule."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 from importlib import import_module
 
-from pgref.answers.answer import Answer, Data
+from pgref.answers.answer import Answer, Context, Zone
 from pgref.findings import Problem
 from pgref.wording.blocks import Block, Blocks, Line
-from pgref.wording.findings import problem_blocks, sentence
+from pgref.wording.conditions import with_conditions
+from pgref.wording.findings import finding_line, problem_blocks
+from pgref.wording.notes import ASIDES, CONDITIONS
 from pgref.wording.words import Words
 
-# Each command is worded by `word_<command>(data, words)` in its module, loaded on first use.
+# Each command is worded by `word_<command>(body, words)` in its module, loaded on first use.
 _MODULES = {
     **dict.fromkeys(("income", "refill", "setup", "plant"), "lookups"),
     **dict.fromkeys(("path", "builds", "plan"), "building"),
@@ -21,47 +24,89 @@ _MODULES = {
     "ask": "ask",
     "map": "board",
 }
+# Traditional Chinese has 階段 as its own word for a Step.
+_SAYS_STEP_OTHERWISE = "zh-Hans"
 
 
-def _zone(context: Data, words: Words) -> str:
-    if context.get("zone_cities"):
-        return words.say("Zone: {cities}.", cities=context["zone_cities"])
-    if context["regions"] is None:
+def _zone(zone: Zone, words: Words) -> str:
+    if zone.zone_cities:
+        return words.say("Zone: {cities}.", cities=zone.zone_cities)
+    if zone.regions is None:
         return words.say("Zone: the whole board.")
-    return words.say("Zone: {regions}.", regions=context["regions"])
+    return words.say("Zone: {regions}.", regions=zone.regions)
 
 
-def _setting(context: Data, words: Words) -> str:
+def _setting(context: Context, words: Words) -> str:
     parts = words.tables(context)
-    if context.get("players"):
-        parts.append(words.say("{count} players", count=context["players"]))
-    if context.get("step"):
-        parts.append(words.say("Step {step}", step=context["step"]))
+    if context.players:
+        parts.append(words.say("{count} players", count=context.players))
+    if context.step:
+        parts.append(words.say("Step {step}", step=context.step))
     return words.listed(parts)
 
 
-def footer(data: Data, words: Words) -> Blocks:
-    for note in data["notes"]:
-        yield Line(sentence(note, words), "note", 1)
-    if "regions" in data["context"]:
-        yield Line(_zone(data["context"], words), "note", 1)
-    parts = [_setting(data["context"], words)]
-    if cites := data["cites"]:
-        parts.insert(0, words.plural("Rule {rules}", "Rules {rules}", len(cites), rules=cites))
-    yield Line(" · ".join(parts), "note", 1)
+def _without(answer: Answer, kinds: Container[str]) -> Answer:
+    return replace(answer, notes=tuple(note for note in answer.notes if note.kind not in kinds))
 
 
-def render(answer: Answer | Problem, languages: Sequence[str] = ("en",)) -> list[Block]:
-    """In each language in turn."""
-    if isinstance(answer, Problem):
-        voices = (Words(language, answer.rules) for language in languages)
-        return [block for words in voices for block in problem_blocks(answer, words)]
+def caveats(answer: Answer, words: Words, *, why: bool = False) -> list[Line]:
+    """Its notes, a line each. Those that decide nothing wait for `why`."""
+    hidden = set() if why else set(ASIDES)
+    if words.language != _SAYS_STEP_OTHERWISE:
+        hidden.add("stage-is-step")
+    inferred = [note.rule for note in answer.notes if note.kind == "inferred"]
+    notes = (note for note in answer.notes if note.kind not in (*hidden, "inferred"))
+    lines = list(dict.fromkeys(finding_line(note, words, "note", 1) for note in notes))
+    if inferred:
+        text = words.plural(
+            "This rests on an inferred ruling: nothing printed settles rule {rules}.",
+            "This rests on inferred rulings: nothing printed settles rules {rules}.",
+            len(inferred),
+            rules=inferred,
+        )
+        lines.append(Line(text, "note", 1, tuple(filter(None, inferred))))
+    return lines
+
+
+def footer(answer: Answer, words: Words, *, why: bool = False, game: bool = True) -> Blocks:
+    """What follows the verdict and its arithmetic."""
+    yield from caveats(_without(answer, CONDITIONS), words, why=why)
+    context, cites, parts = answer.context, answer.cites, []
+    if why and context and context.zone_:
+        yield Line(_zone(context.zone_, words), "note", 1)
+    if cites:
+        parts.append(words.plural("Rule {rules}", "Rules {rules}", len(cites), rules=cites))
+    if game and context:
+        parts.append(_setting(context, words))
+    if parts:
+        yield Line(" · ".join(parts), "note", 1, cites)
+
+
+def _body(answer: Answer, words: Words) -> list[Block]:
     module = import_module(f"pgref.wording.{_MODULES[answer.command]}")
+    return list(getattr(module, f"word_{answer.command}")(answer.body, words))
+
+
+def render(
+    answer: Answer | Problem,
+    languages: Sequence[str] = ("en",),
+    *,
+    why: bool = False,
+    game: bool = True,
+) -> list[Block]:
+    """In each language in turn.
+
+    `why` adds the notes that decide nothing. Without `game`, the board and the rest of the setting
+    go unsaid, for a front that has already shown them.
+    """
+    voices = [Words(language, answer.rules) for language in languages]
+    if isinstance(answer, Problem):
+        return [block for words in voices for block in problem_blocks(answer, words)]
+    if not game:
+        answer = _without(answer, ("on-board", "edition-inferred", "stage-is-step"))
     blocks: list[Block] = []
-    for language in languages:
-        words = Words(language, answer.rules)
+    for words in voices:
         blocks += [Line()] if blocks else []
-        blocks += getattr(module, f"word_{answer.command}")(answer.data, words)
-        if "context" in answer.data:
-            blocks += footer(answer.data, words)
+        blocks += with_conditions(answer, _body, words)
+        blocks += footer(answer, words, why=why, game=game)
     return blocks

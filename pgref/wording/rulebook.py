@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pgref.answers.answer import Data
-from pgref.answers.rulebook import Reader
+from pgref.answers.rulebook import Book, Listing, Reader, Ruling, Terms
 from pgref.languages import LANGUAGES
-from pgref.rulebook import about, chapter_title, passage, plain, source_name
+from pgref.rulebook import about, chapter_title, passage, plain
+from pgref.rulebook.markup import table_cells
 from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import Clause, Scope, chapter_numbers, clauses
 from pgref.tables.files import name_of
-from pgref.wording.blocks import Blocks, Line, Table
+from pgref.wording.blocks import Block, Blocks, Line, Table
 from pgref.wording.words import Words
 
 _LIST_ITEM = re.compile(r"(-|\d+\.) (.+)")
@@ -24,7 +24,7 @@ def _markdown_blocks(markdown: str) -> Blocks:
         if index:
             yield Line()
         if paragraph.startswith("|"):
-            headers, _, *rows = ([plain(c.strip()) for c in row.split("|")[1:-1]] for row in lines)
+            headers, _, *rows = (list(map(plain, table_cells(row))) for row in lines)
             numeric = (all(not c or c.isdigit() for c in col) for col in zip(*rows, strict=True))
             yield Table(headers, rows, "".join("r" if n else "l" for n in numeric), 2)
         elif items := [item for item in map(_LIST_ITEM.fullmatch, lines) if item]:
@@ -49,9 +49,10 @@ def only_for(clause: Clause, words: Words) -> list[str]:
 def standing_of(clause: Clause, editions: Sequence[str], words: Words) -> str:
     """Its standing in the first of these editions, and in any other where it differs."""
     first, *others = clause.only.get("edition") or editions
-    standing = about(clause.standing_in(first), words.language).title
+    written = passage(clause.id, words.language, words.rules)
+    standing = about(written.standing_in(first), words.language).title
     for edition in others:
-        if (there := clause.standing_in(edition)) != clause.standing_in(first):
+        if (there := written.standing_in(edition)) != written.standing_in(first):
             standing = words.say(
                 "{standing} ({there} in {edition})",
                 standing=standing,
@@ -67,14 +68,16 @@ def small_print(clause: Clause, reader: Reader, words: Words) -> str:
         parts.append(words.say("Only: {names}", names=words.listed(only)))
     if unless := scope_names(clause.unless, words):
         parts.append(words.say("Except: {names}", names=words.listed(unless)))
-    standing = standing_of(clause, [*reader.scope.get("edition", shipped("editions"))], words)
+    editions = [*reader.scope.get("edition", shipped("editions"))]
+    standing = standing_of(clause, editions, Words(words.language, reader.rules))
+    source = passage(clause.id, words.language, reader.rules).source
     parts.append(words.say("Standing: {standing}", standing=standing))
-    parts.append(words.say("Source: {source}", source=source_name(clause, words.language)))
+    parts.append(words.say("Source: {source}", source=source))
     return " · ".join(parts)
 
 
 def asides(clause: Clause, words: Words) -> Iterator[str]:
-    written = passage(clause.id, words.language)
+    written = passage(clause.id, words.language, words.rules)
     for example in written.examples:
         yield words.say("Example: {text}", text=example)
     for misreading in written.misreadings:
@@ -90,7 +93,8 @@ def differs(references: str, words: Words) -> str:
 
 
 def heading_of(clause: Clause, words: Words) -> str:
-    return f"{clause.number} {passage(clause.id, words.language).title} [{clause.id}]"
+    heading = f"{clause.number} {passage(clause.id, words.language).title}"
+    return f"{heading} [{clause.id}]" if words.language == "en" else heading
 
 
 def caveat_of(clause: Clause, reader: Reader, words: Words) -> str | None:
@@ -112,7 +116,8 @@ def _clause_blocks(clause: Clause, reader: Reader, words: Words) -> Blocks:
     yield Line()
     yield from (Line(aside, indent=1) for aside in asides(clause, words))
     if elsewhere := reader.overrides_elsewhere(clause):
-        yield Line(differs(words.listed(words.clause(c.id) for c in elsewhere), words), "note", 1)
+        ids = tuple(other.id for other in elsewhere)
+        yield Line(differs(words.listed(map(words.clause, ids)), words), "note", 1, ids)
     yield Line(small_print(clause, reader, words), "note", 1)
 
 
@@ -145,56 +150,61 @@ def _chapter_heading(chapter: str, words: Words) -> Line:
     return Line(f"{chapter_numbers()[chapter]} {chapter_title(chapter, words.language)}", "heading")
 
 
-def _contents(listed: list[Data], reader: Reader, words: Words) -> Blocks:
-    for chapter, members in groupby(listed, lambda one: one["chapter"]):
+def _contents(listed: Sequence[Listing], reader: Reader, words: Words) -> Blocks:
+    columns = 3 if words.language == "en" else 2
+    for chapter, members in groupby(listed, lambda one: one.chapter):
+        ids = tuple(one.id for one in members)
+        rows = [[clauses()[i].number, passage(i, words.language).title, i][:columns] for i in ids]
         yield _chapter_heading(chapter, words)
-        rows = [
-            [one["number"], passage(one["id"], words.language).title, one["id"]] for one in members
-        ]
-        yield Table((), rows, "lll")
+        yield Table((), rows, "l" * columns, rules=ids)
         yield Line()
     yield from (Line(text, "note") for text in _left_out(reader, words))
     yield Line(
-        words.say("Read one with “pgref rule 5.9”, or a chapter with “pgref rule 5”."), "note"
+        words.say("Read one with “pgref rule 5.9”, or a chapter with “pgref rule 5”."), "hint"
     )
 
 
-def word_rule(data: Data, words: Words) -> Blocks:
-    reader = Reader(words.rules or load_rules(), data["scope"], data["players"])
-    if "contents" in data:
-        yield from _contents(data["contents"], reader, words)
+def by_chapter(book: Book) -> Iterator[tuple[str, Iterator[Clause]]]:
+    """A ruling that overrides one of a chapter's own is shown in that chapter. One alone has none."""
+    shown, subject = (clauses()[ruling.listing_.id] for ruling in book.clauses), book.subject_
+    if subject is None:
+        return groupby(shown, lambda clause: clause.chapter)
+    return iter([("" if isinstance(subject, Ruling) else subject.id, shown)])
+
+
+def word_rule(book: Book, words: Words) -> Blocks:
+    reader = Reader(words.rules or load_rules(), book.scope, book.players)
+    if book.contents:
+        yield from _contents(book.contents, reader, words)
         return
-    one_clause, chapter = data.get("id") in clauses(), ""
-    for index, shown in enumerate(data["clauses"]):
-        if index:
-            yield Line()
-        if not one_clause and chapter != (chapter := data.get("id", shown["chapter"])):
-            yield from (_chapter_heading(chapter, words), Line())
-        yield from _clause_blocks(clauses()[shown["id"]], reader, words)
-    if not one_clause:
+    blocks: list[Block] = []
+    for chapter, members in by_chapter(book):
+        blocks += [Line(), _chapter_heading(chapter, words)] if chapter else []
+        for clause in members:
+            blocks += [Line(), *_clause_blocks(clause, reader, words)]
+    yield from blocks[1:]
+    if not isinstance(book.subject_, Ruling):
         yield Line()
         yield from (Line(text, "note") for text in setting(reader, words))
-    if "id" not in data:
+    if book.subject_ is None:
         yield from (Line(about(key, words.language).text, "note") for key in ("notice", "credits"))
 
 
-def word_term(data: Data, words: Words) -> Blocks:
-    if data["word"] is None:
-        rows = [[term["term"][language] for language in LANGUAGES] for term in data["terms"]]
+def word_term(found: Terms, words: Words) -> Blocks:
+    if found.word is None:
+        rows = [[term.term[language] for language in LANGUAGES] for term in found.terms]
         yield Table(list(LANGUAGES.values()), rows, "l" * len(LANGUAGES), 0)
         return
-    for index, term in enumerate(data["terms"]):
+    for index, term in enumerate(found.terms):
         if index:
             yield Line()
-        yield Line(" · ".join(term["term"].values()), "heading")
-        yield Line(term["means"][words.language], indent=1)
-        also = [
-            [LANGUAGES[tag], words.listed(names)] for tag, names in term["also"].items() if names
-        ]
+        yield Line(" · ".join(term.term.values()), "heading")
+        yield Line(term.means[words.language], indent=1)
+        also = [[LANGUAGES[tag], words.listed(names)] for tag, names in term.also.items() if names]
         if also:
             yield Line(words.say("Also called:"), indent=1)
             yield Table((), also, "ll", 2)
-        yield Line(words.say("Rule {rule}", rule=term["clause"]), "note", 1)
-    for warning in data["warnings"]:
+        yield Line(words.say("Rule {rule}", rule=term.clause), "note", 1, (term.clause,))
+    for warning in found.warnings:
         yield Line()
-        yield Line(words.say("Take care: {text}", text=warning["warning"][words.language]))
+        yield Line(words.say("Take care: {text}", text=warning.warning[words.language]))

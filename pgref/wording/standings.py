@@ -1,122 +1,118 @@
 """Fuel, firings, player order and the winner."""
 
-from pgref.answers.answer import Data
+from pgref.answers.fuel import BestPurchase, Price
+from pgref.answers.standings import Order, Power, Ranking
+from pgref.engine.firing import Firing
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import price_rows, sentence
+from pgref.wording.findings import finding_line, price_rows
 from pgref.wording.words import Words
 
-_VERDICTS = {
-    "powered": N_("{players} wins, powering {powered}."),
-    "money": N_("{players} wins on money, after a tie at {powered} powered."),
-    "cities": N_(
+# By what decided it, and whether the other tie-break was tried first.
+_WINS = {
+    ("powered", False): N_("{players} wins, powering {powered}."),
+    ("money", False): N_("{players} wins on money, after a tie at {powered} powered."),
+    ("money", True): N_(
+        "{players} wins on money, after a tie at {powered} powered and on cities connected."
+    ),
+    ("cities", False): N_("{players} wins on cities connected, after a tie at {powered} powered."),
+    ("cities", True): N_(
         "{players} wins on cities connected, after a tie at {powered} powered and on money."
     ),
-    "shared": N_("{players} share the win, with {powered} powered and nothing to break the tie."),
 }
+_SHARED = N_("{players} share the win, with {powered} powered and nothing to break the tie.")
 
 
-def word_fuel(data: Data, words: Words) -> Blocks:
-    for fault in data.get("faults", ()):
-        yield Line(sentence(fault, words), "no")
-    if "options" in data:
-        if any(data["tokens"].values()):
-            heading = words.say(
-                "{player} can power {powered} by buying {tokens} from {market} for {total}.", **data
-            )
-        else:
-            heading = words.say("{player} can power {powered}; buying fuel adds nothing.", **data)
-        yield Line(heading, "heading")
-    elif data["legal"] and data["fits"]:
-        yield Line(
-            words.say("{tokens} costs {total}, and fits on {player}'s plants.", **data), "yes"
-        )
-    elif data["total"] is not None:
-        yield Line(
-            words.say("{tokens} costs {total}.", **data), "heading" if data["legal"] else "plain"
-        )
-    if data.get("prices"):
-        yield price_rows(data["prices"], words)
-    if len(data.get("options", ())) > 1:
-        yield Line()
+def _price(price: Price, words: Words) -> Blocks:
+    yield from (finding_line(fault, words, "no") for fault in price.faults)
+    facts = {"tokens": price.tokens, "total": price.total, "player": price.player}
+    if price.legal and price.fits:
+        text = words.say("{tokens} costs {total}, and fits on {player}'s plants.", **facts)
+        yield Line(text, "yes")
+    elif price.total is not None:
+        text = words.say("{tokens} costs {total}.", **facts)
+        yield Line(text, "heading" if price.legal else "plain")
+    if price.prices:
+        yield price_rows(price.prices, words)
+
+
+def _best_purchase(best: BestPurchase, words: Words) -> Blocks:
+    message = (
+        N_("{player} can power {powered} by buying {tokens} from {market} for {total}.")
+        if any(best.tokens)
+        else N_("{player} can power {powered}; buying fuel adds nothing.")
+    )
+    yield Line(words.say(message, **best._asdict()), "heading")
+    if best.prices:
+        yield price_rows(best.prices, words)
+    if len(best.options) > 1:
         rows = [
             [
-                option["capacity"],
-                option["total"],
-                words.say("{tokens} from {market}", **option)
-                if option["total"]
+                option.capacity,
+                option.total,
+                words.say("{tokens} from {market}", tokens=option.tokens, market=option.market)
+                if option.total
                 else words.tokens({}),
             ]
-            for option in data["options"]
+            for option in best.options
         ]
+        yield Line()
         yield Table([words.say("Enough for"), words.say("Price"), words.say("Buy")], rows, "rrl")
 
 
-def _fired(firing: Data, words: Words) -> str:
-    return (
-        words.say("{plants} burning {tokens}", plants=firing["plants"], tokens=firing["burn"])
-        if firing["plants"]
-        else words.listed(())
-    )
+def word_fuel(body: Price | BestPurchase, words: Words) -> Blocks:
+    return _price(body, words) if isinstance(body, Price) else _best_purchase(body, words)
 
 
-def word_power(data: Data, words: Words) -> Blocks:
-    headers = [
-        words.say("Player"),
-        words.say("Income"),
-        words.say("Powered"),
-        words.say("Cities"),
-        words.say("Plants fired"),
-    ]
+def _fired(firing: Firing, words: Words) -> str:
+    if not firing.plants:
+        return words.listed(())
+    return words.say("{plants} burning {tokens}", plants=firing.plants, tokens=firing.burn)
+
+
+def word_power(power: Power, words: Words) -> Blocks:
+    if len(power.players) == 1:
+        player, firing, powered, _, income = power.players[0]
+        text = words.say(
+            "{player} powers {powered} and earns {income}.",
+            player=player, powered=powered, income=income,
+        )  # fmt: skip
+        yield Line(text, "heading")
+        yield Table((), [[words.say("Plants fired"), _fired(firing, words)]], "ll")
+        return
+    headers = N_("Player"), N_("Income"), N_("Powered"), N_("Cities"), N_("Plants fired")
     rows = [
-        [row["player"], row["income"], row["powered"], row["cities"], _fired(row, words)]
-        for row in data["players"]
+        [row.player, row.income, row.powered, row.cities, _fired(row.firing_, words)]
+        for row in power.players
     ]
-    yield Table(headers, rows, "lrrrl", 0)
+    yield Table(list(map(words.say, headers)), rows, "lrrrl", 0)
 
 
-def word_order(data: Data, words: Words) -> Blocks:
-    yield Line(words.say("Player order: {players}.", players=data["order"]), "heading")
+def word_order(order: Order, words: Words) -> Blocks:
+    yield Line(words.say("Player order: {players}.", players=order.order), "heading")
     rows = [
         [
-            row["player"],
-            words.cities(row["cities"]),
-            words.say("tie: highest plant {plant}", **row) if row["plant"] else "",
+            place.player,
+            words.cities(place.cities),
+            words.say("tie: highest plant {plant}", plant=place.plant) if place.plant else "",
         ]
-        for row in data["standings"]
+        for place in order.standings
     ]
     yield Table((), rows, "lrl")
-    starts = {"player": data["starts"]["auction"], "other": data["starts"]["build"]}
-    yield Line(
-        words.say(
-            "{player} starts the auction and powering; {other} starts buying fuel and building.",
-            **starts,
-        ),
-        indent=1,
+    text = words.say(
+        "{player} starts the auction and powering; {other} starts buying fuel and building.",
+        player=order.starts["auction"],
+        other=order.starts["build"],
     )
+    yield Line(text, indent=1)
 
 
-def word_winner(data: Data, words: Words) -> Blocks:
-    powered = data["ranking"][0]["powered"]
-    yield Line(
-        words.say(_VERDICTS[data["decided_by"]], players=data["winners"], powered=powered),
-        "heading",
-    )
-    headers = [
-        words.say("Player"),
-        words.say("Powered"),
-        words.say("Money"),
-        words.say("Cities"),
-        words.say("Plants fired"),
-    ]
+def word_winner(end: Ranking, words: Words) -> Blocks:
+    message = _WINS.get((end.decided_by, bool(end.tied_on)), _SHARED)
+    yield Line(words.say(message, players=end.winners, powered=end.ranking[0].powered), "heading")
+    headers = N_("Player"), N_("Powered"), N_("Money"), N_("Cities"), N_("Plants fired")
     rows = [
-        [
-            row["player"],
-            row["powered"],
-            "?" if row["money"] is None else row["money"],
-            row["cities"],
-            _fired(firing, words),
-        ]
-        for row, firing in zip(data["ranking"], data["firings"], strict=True)
+        [player, powered, "?" if money is None else money, cities, _fired(firing, words)]
+        for (player, powered, money, cities), firing in zip(end.ranking, end.firings, strict=True)
     ]
-    yield Table(headers, rows, "lrrrl")
+    yield Table(list(map(words.say, headers)), rows, "lrrrl")

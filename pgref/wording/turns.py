@@ -1,9 +1,15 @@
 """Who acts now, the upkeep, and a fresh record."""
 
-from pgref.answers.answer import Data
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from pgref.answers.turns import NewRecord, Next, Turn
+from pgref.engine import moves as m
+from pgref.findings import Finding
+from pgref.tables import FUELS
 from pgref.wording.blocks import Blocks, Line, Table, Verbatim
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import cited, sentence
+from pgref.wording.findings import cited_line, finding_line
 from pgref.wording.words import Words
 
 _TASKS = {
@@ -25,101 +31,90 @@ _TO_ADD = {
     "trust": N_("The first moves place the Trust's houses, as in “Anna place Essen”."),
 }
 _DRAWS_WORTH_LISTING = 8
+Move = TypeVar("Move", bound=m.Action)
 
 
-def _fuel_limits(options: list[Data], words: Words) -> Blocks:
-    for market in dict.fromkeys(option["market"] for option in options):
-        here = [option["tokens"] for option in options if option["market"] == market]
-        most = {fuel: max(tokens[fuel] for tokens in here) for fuel in here[0]}
-        yield Line(
-            words.say(
-                "From {market}, each taken alone, up to: {tokens}.",
-                market=market or "main",
-                tokens=most,
-            ),
-            indent=1,
-        )
+def _moves(turn: Turn, kind: type[Move]) -> list[Move]:
+    return [option.move_ for option in turn.options if isinstance(option.move_, kind)]
 
 
-def _options(data: Data, words: Words) -> Blocks:
-    task = data["task"]
-    options = [option for option in data["options"] if option["verb"] != "pass"]
-    if task == "draw" and (scraps := [option for option in options if option["verb"] == "scrap"]):
-        yield Line(words.say(_TASKS["scrap"], **scraps[0]), indent=1)
-        options = [option for option in options if option not in scraps]
-    if task == "bid":
-        auction = data["auction"]
-        yield Line(
-            words.say(
-                "{player} bids {price} for plant {plant}.",
-                player=auction["bidder"],
-                price=auction["bid"],
-                plant=auction["plant"],
-            ),
-            indent=1,
-        )
-    if not options:
-        return
-    if task == "open":
-        rows = [[option["plant"], option["bid"]] for option in options]
-        yield Table([words.say("Plant"), words.say("Lowest bid")], rows, "rr")
-    elif task == "bid":
-        yield Line(words.say("The lowest raise is {bid}.", **options[0]), indent=1)
-    elif task == "fuel":
-        yield from _fuel_limits(options, words)
-    elif task == "build":
-        offers = {option["cities"][0]: option["claim"] for option in options}
-        yield Line(words.say("Open and within reach: {offers}.", offers=offers), indent=1)
-    elif task == "power":
-        rows = [
-            [
-                o["claim"],
-                words.say("{plants} burning {tokens}", plants=o["plants"], tokens=o["burn"]),
-            ]
-            for o in options
-        ]
-        yield Table(
-            [words.say("Income"), words.say("Plants fired")], sorted(rows, reverse=True), "rl"
-        )
-    elif task == "scrap":
-        for plant in dict.fromkeys(option["plant"] for option in options):
-            returns = [option["returned"] for option in options if option["plant"] == plant]
-            fewest = min(sum(tokens.values()) for tokens in returns)
-            least = [tokens for tokens in returns if sum(tokens.values()) == fewest]
-            yield Line(
-                words.say(
-                    "Plant {plant}, returning {token_options}.", plant=plant, token_options=least
-                ),
-                indent=1,
-            )
-    elif task in ("place", "reserve"):
-        yield Line(words.cities([o.get("city") or o["cities"][0] for o in options]), indent=1)
-    elif len(options) <= _DRAWS_WORTH_LISTING:
-        yield Line(
-            words.say(
-                "The next card is {plant_options}.", plant_options=[o["plant"] for o in options]
-            ),
-            indent=1,
-        )
-    if data["highest_bid"] is not None:
-        yield Line(
-            words.say("The highest possible bid is {money}.", money=data["highest_bid"]), indent=1
-        )
+def _fuel_limits(buys: list[m.Buy], words: Words) -> Iterator[str]:
+    for market in dict.fromkeys(buy.market for buy in buys):
+        here = [buy.tokens for buy in buys if buy.market == market]
+        most = {fuel: max(tokens.of(fuel) for tokens in here) for fuel in FUELS}
+        message = N_("From {market}, each taken alone, up to: {tokens}.")
+        yield words.say(message, market=market or "main", tokens=most)
 
 
-def word_next(data: Data, words: Words) -> Blocks:
-    if data["task"]:
-        yield Line(words.say(_TASKS[data["task"]], **data), "heading")
-        yield from _options(data, words)
-        if any(option["verb"] == "pass" for option in data["options"]):
-            yield Line(words.say("{player} may pass.", **data), indent=1)
-    for trigger in data["triggers"]:
-        yield Line(sentence(trigger, words), "heading")
-        if data["phase"] != "power":
+def _scraps(scraps: list[m.Scrap], words: Words) -> Iterator[str]:
+    for plant in dict.fromkeys(scrap.plant for scrap in scraps):
+        returns = [scrap.returned or () for scrap in scraps if scrap.plant == plant]
+        least = [tokens for tokens in returns if sum(tokens) == min(map(sum, returns))]
+        message = N_("Plant {plant}, returning {token_options}.")
+        yield words.say(message, plant=plant, token_options=least)
+
+
+def _options_in_words(turn: Turn, words: Words) -> Iterator[str]:
+    if turn.task == "bid" and (auction := turn.auction):
+        message = N_("{player} bids {price} for plant {plant}.")
+        yield words.say(message, player=auction.bidder, price=auction.bid, plant=auction.plant)
+    for bid in _moves(turn, m.Bid):
+        yield words.say("The lowest raise is {bid}.", bid=bid.bid)
+    yield from _fuel_limits(_moves(turn, m.Buy), words)
+    if offers := {build.cities[0]: build.claim for build in _moves(turn, m.Build)}:
+        yield words.say("Open and within reach: {offers}.", offers=offers)
+    scraps = _moves(turn, m.Scrap)
+    if turn.task == "scrap":
+        yield from _scraps(scraps, words)
+    elif scraps:
+        yield words.say(_TASKS["scrap"], player=scraps[0].player)
+    sites = [place.cities[0] for place in _moves(turn, m.Place)]
+    if sites := sites + [reserve.city for reserve in _moves(turn, m.Reserve)]:
+        yield words.cities(sites)
+    if 0 < len(cards := [draw.plant for draw in _moves(turn, m.Draw)]) <= _DRAWS_WORTH_LISTING:
+        yield words.say("The next card is {plant_options}.", plant_options=cards)
+    if turn.highest_bid is not None and not all(o.verb == "pass" for o in turn.options):
+        yield words.say("The highest possible bid is {money}.", money=turn.highest_bid)
+    if _moves(turn, m.Pass):
+        yield words.say("{player} may pass.", player=turn.player)
+
+
+def _options(turn: Turn, words: Words) -> Blocks:
+    if openings := [[move.plant.json_id, move.bid] for move in _moves(turn, m.Open)]:
+        yield Table([words.say("Plant"), words.say("Lowest bid")], openings, "rr")
+    firings = [
+        [move.claim, words.say("{plants} burning {tokens}", plants=move.plants, tokens=move.burn)]
+        for move in _moves(turn, m.Power)
+    ]
+    if firings:
+        headers = [words.say("Income"), words.say("Plants fired")]
+        yield Table(headers, sorted(firings, reverse=True), "rl")
+    yield from (Line(text, indent=1) for text in _options_in_words(turn, words))
+
+
+def _each_draw_once(events: Sequence[Finding]) -> Iterator[Finding]:
+    """A line that counts the cards to draw is not followed by a line for each."""
+    counted = 0
+    for event in events:
+        if event.kind == "draw-now" and counted:
+            counted -= 1
+            continue
+        if event.kind == "top-up":
+            counted = event.facts["count"]
+        yield event
+
+
+def word_next(now: Next, words: Words) -> Blocks:
+    if now.turn_.task:
+        yield Line(words.say(_TASKS[now.turn_.task], player=now.turn_.player), "heading")
+        yield from _options(now.turn_, words)
+    for trigger in now.triggers:
+        yield finding_line(trigger, words, "heading")
+        if now.phase != "power":
             yield Line(words.say("It takes effect once everyone has built."), indent=1)
-    upkeep = data["upkeep"]
+    upkeep = list(_each_draw_once(now.upkeep))
     # Step 2's change and a planned market's top-up come before anyone powers.
-    split = next((at for at, e in enumerate(upkeep) if e["kind"] in ("trust-returns", "refill")), 0)
+    split = next((at for at, e in enumerate(upkeep) if e.kind in ("trust-returns", "refill")), 0)
     parts = {
         N_("Before anyone powers:"): upkeep[:split],
         N_("Upkeep, once everyone has powered:"): upkeep[split:],
@@ -127,9 +122,9 @@ def word_next(data: Data, words: Words) -> Blocks:
     for heading, events in parts.items():
         if events:
             yield Line(words.say(heading), "heading")
-            yield from (Line(cited(event, words), indent=1) for event in events)
+            yield from (cited_line(event, words) for event in events)
 
 
-def word_new(data: Data, words: Words) -> Blocks:
-    comments = "".join(f"# {words.say(_TO_ADD[key])}\n" for key in data["to_add"])
-    yield Verbatim((comments + data["record"]).rstrip("\n"))
+def word_new(new: NewRecord, words: Words) -> Blocks:
+    comments = "".join(f"# {words.say(_TO_ADD[key])}\n" for key in new.to_add)
+    yield Verbatim((comments + new.record).rstrip("\n"))

@@ -1,9 +1,11 @@
 """One language's messages and names."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
 from string import Formatter
 from typing import Any
 
+from pgref.answers.answer import Context, plain
 from pgref.notation.vocabulary import meanings, spellings
 from pgref.tables import RuleSet, UserTable, shipped, table_names
 from pgref.tables.clauses import clauses
@@ -56,11 +58,23 @@ class Words:
 
     def _fill(self, template: str, facts: Mapping[str, Any]) -> str:
         names = {name for _, name, _, _ in Formatter().parse(template) if name}
-        shown = {name: _SHOW.get(name, _as_is)(self, facts[name]) for name in names}
+        shown = {
+            name: _SHOW[name](self, plain(facts[name])) if name in _SHOW else str(facts[name])
+            for name in names
+        }
         return template.format_map(shown)
 
     def listed(self, items: Iterable[object]) -> str:
         return self._main.gettext(", ").join(map(str, items)) or self._main.gettext("none")
+
+    def joined(self, sentences: Iterable[str]) -> str:
+        # Translators: one sentence, and the next in the same line.
+        pattern = self._main.gettext("{text} {more}")
+        said = [text for text in sentences if text] or [""]
+        return reduce(lambda text, more: pattern.format(text=text, more=more), said)
+
+    def both(self, items: Iterable[str]) -> str:
+        return self._main.gettext(" and ").join(items)
 
     def either(self, items: Iterable[object]) -> str:
         return self._main.gettext(" or ").join(map(str, items)) or self._main.gettext("none")
@@ -120,20 +134,23 @@ class Words:
         names = table_names(folder, table)
         return str(names.get(self.language) or names.get("en") or name_of(table))
 
-    def tables(self, context: Mapping[str, Any]) -> list[str]:
+    def tables(self, context: Context) -> list[str]:
         """The names of the tables in play, leaving out the base deck."""
-        names = [self.table("boards", context["map"]), self.table("editions", context["edition"])]
-        if context["deck"] != shipped("decks")[0]:
-            names.append(self.table("decks", context["deck"]))
-        variants = filter(None, [*context["variant"], context["rules"]])
+        names = [self.table("boards", context.map), self.table("editions", context.edition)]
+        if context.deck != shipped("decks")[0]:
+            names.append(self.table("decks", context.deck))
+        variants = filter(None, [*context.variant, context.rules])
         return names + [self.table("variants", variant) for variant in variants]
 
     def clause(self, id_: str) -> str:
-        return f"{clauses()[id_].number} {id_}" if id_ in clauses() else id_
+        """Its number, then its id in English and its title in any other language."""
+        if id_ not in clauses():
+            return id_
+        if self.language == "en":
+            return f"{clauses()[id_].number} {id_}"
+        from pgref.rulebook import passage
 
-
-def _as_is(_: Words, value: Any) -> str:
-    return str(value)
+        return f"{clauses()[id_].number} {passage(id_, self.language).title}"
 
 
 def _market_as_typed(words: Words, market: str) -> str:
@@ -175,6 +192,8 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     "editions": _each(_table("editions")),
     "variants": _each(_table("variants")),
     "city_options": _each(Words.city, Words.either),
+    "edition_options": _each(_table("editions"), Words.either),
+    "region_options": _each(Words.region, Words.either),
     "plant_options": _each(Words.plant, Words.either),
     "token_options": _each(Words.tokens, Words.either),
     "market_options": _each(_market_as_typed, Words.either),

@@ -1,0 +1,42 @@
+"""What a route takes for granted where nobody gave the zone."""
+
+from collections.abc import Iterable
+
+from pgref.engine.building import network
+from pgref.engine.position import Position
+
+
+def regions_of(position: Position, cities: Iterable[str]) -> set[str]:
+    return {position.rules.board.cities[city].region for city in cities}
+
+
+def _built_in(position: Position) -> list[str]:
+    return [city for player in position.everyone for city in player.cities]
+
+
+def unsure_regions(
+    position: Position, routes: Iterable[Iterable[str]], targets: Iterable[str] = ()
+) -> list[str]:
+    """Those on the routes that may be out of play: nobody has built there, or asks to."""
+    if position.zone is not None:
+        return []
+    entered = regions_of(position, (city for route in routes for city in route))
+    entered -= regions_of(position, (*_built_in(position), *targets))
+    return [region for region in position.rules.board.regions if region in entered]
+
+
+def without_regions(
+    position: Position, out: Iterable[str], targets: Iterable[str]
+) -> Position | None:
+    """None if what is left could not be the zone: too small, or cut in two."""
+    rules = position.rules
+    left = rules.board.regions.keys() - set(out)
+    zone = frozenset(city for region in left for city in rules.board.regions[region])
+    sizes, size = rules.limits.zone_cities, len(zone)
+    if not sizes:
+        sizes, size = rules.limits.regions, len(left)
+    if all(size < sizes[count] for count in position.possible_counts()):
+        return None
+    narrowed = position._replace(zone=zone)
+    first, *others = (*targets, *_built_in(position))
+    return narrowed if all(network(narrowed).route([city], first) for city in others) else None

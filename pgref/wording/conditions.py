@@ -1,0 +1,114 @@
+"""What a verdict takes for granted, said in its first line.
+
+An alternative is worded like the answer itself, and only what reads differently is shown.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pgref.answers.answer import Alternative, Answer
+from pgref.wording.blocks import Block, Line, Table
+from pgref.wording.findings import provided, sentence
+from pgref.wording.notes import CONDITIONS, PROVISOS
+from pgref.wording.words import Words
+
+Wording = Callable[[Answer, Words], list[Block]]
+
+
+def _rows(blocks: Sequence[Block]) -> list[Sequence[object]]:
+    return [row for block in blocks if isinstance(block, Table) for row in block.rows]
+
+
+def _marked(ours: list[Block], printed: list[Block], words: Words) -> Iterator[Block]:
+    """Each line and row that the rulebook would not give is marked as a house rule."""
+    usual, mark = _rows(printed), words.say("(house rule)")
+    for block in ours:
+        if isinstance(block, Line) and block.text and block not in printed:
+            yield block._replace(text=words.joined([block.text, mark]))
+        elif isinstance(block, Table) and any(row not in usual for row in block.rows):
+            rows = [[*row, "" if row in usual else mark] for row in block.rows]
+            headers = block.headers and [*block.headers, ""]
+            yield block._replace(headers=headers, rows=rows, align=block.align + "l")
+        else:
+            yield block
+
+
+def _differing(theirs: list[Block], ours: list[Block]) -> Iterator[Block]:
+    usual = _rows(ours)
+    for block in theirs:
+        if isinstance(block, Line) and block not in ours:
+            yield block._replace(style="plain", indent=2)
+        elif isinstance(block, Table) and (rows := [r for r in block.rows if r not in usual]):
+            yield block._replace(rows=rows, indent=2)
+
+
+def _headline(blocks: list[Block]) -> str:
+    return blocks[0].text if blocks and isinstance(blocks[0], Line) else ""
+
+
+def _in_other_edition(
+    answer: Answer,
+    ours: list[Block],
+    edition: str | None,
+    other: Answer | None,
+    word: Wording,
+    words: Words,
+) -> tuple[str, list[Block]]:
+    """A clause for the first line, and any blocks that spell it out."""
+    if other is None:
+        return words.say("{edition} may differ.", edition=edition), []
+    theirs = word(other, Words(words.language, other.rules))
+    usual, unusual, headline = answer.verdict.number, other.verdict.number, _headline(theirs)
+    if usual != unusual and _headline(ours).replace(str(usual), str(unusual)) == headline:
+        return words.say("In {edition}: {number}.", edition=edition, number=unusual), []
+    if headline != _headline(ours):
+        return words.say("In {edition}: {text}", edition=edition, text=headline), []
+    gained, lost = list(_differing(theirs, ours)), list(_differing(ours, theirs))
+    if gained:
+        details = [Line(words.say("In {edition}:", edition=edition), indent=1), *gained]
+    elif lost:
+        details = [Line(words.say("Not in {edition}:", edition=edition), indent=1), *lost]
+    else:
+        return "", []
+    return words.say("{edition} differs, as below.", edition=edition), details
+
+
+def _in_other_zones(alternatives: list[Alternative], words: Words) -> str:
+    edition = alternatives[0].edition
+    numbers = {a.answer.verdict.number or 0 for a in alternatives if a.answer}
+    regions = dict.fromkeys(region for a in alternatives for region in a.out_of_play)
+    facts = {"number": max(numbers), "region_options": regions}
+    if len(numbers) == 1 and all(len(a.out_of_play) == 1 for a in alternatives):
+        text = words.say("With {region_options} out of play: {number}.", **facts)
+    else:
+        text = words.say("With {region_options} out of play: up to {number}.", **facts)
+    return words.say("In {edition}: {text}", edition=edition, text=text) if edition else text
+
+
+def with_conditions(answer: Answer, word: Wording, words: Words) -> list[Block]:
+    blocks = ours = word(answer, words)
+    if answer.noting("house-rule"):
+        printed = answer.without_house_rules
+        usual = word(printed, words) if printed else ours[1:]
+        blocks = list(_marked(ours, usual, words))
+    noted = {note.kind: note for note in answer.notes}
+    # Each of these says less than something else that is there.
+    if answer.alternatives:
+        noted.pop("edition-differs", None)
+    if "whole-board" in noted:
+        noted.pop("crosses-empty", None)
+    clauses = []
+    for edition in dict.fromkeys(alternative.edition for alternative in answer.alternatives):
+        group = [a for a in answer.alternatives if a.edition == edition]
+        for other in (a.answer for a in group if not a.out_of_play):
+            clause, details = _in_other_edition(answer, ours, edition, other, word, words)
+            clauses.append(clause)
+            blocks = blocks + details
+        if zones := [a for a in group if a.out_of_play]:
+            clauses.append(_in_other_zones(zones, words))
+    clauses.append(provided([noted.pop(kind) for kind in PROVISOS if kind in noted], words))
+    clauses += [sentence(noted[kind], words) for kind in CONDITIONS if kind in noted]
+    if not any(clauses):
+        return blocks
+    first, *rest = blocks if _headline(blocks) else [Line(style="heading"), *blocks]
+    assert isinstance(first, Line)
+    return [first._replace(text=words.joined([first.text, *clauses])), *rest]
