@@ -25,13 +25,17 @@ def names_in(board: str, section: str = "cities") -> list[str]:
     return [bare or quoted for bare, quoted in _NAME.findall(text) if bare or quoted]
 
 
-def boards_with(scanner: Scanner, section: str = "cities") -> list[str]:
-    """The boards that have the city or region at the cursor, those inferred first leading."""
-    initial = fold(scanner.rest()[:1])
+def boards_with(scanner: Scanner, section: str = "cities", start: int | None = None) -> list[str]:
+    """The boards with the city or region that spans the cursor, those inferred first leading."""
+    if scanner.done:
+        return []
+    start = scanner.at if start is None else start
+    initial = fold(scanner.text[scanner.atoms[start].start])
 
     def has_it(board: str) -> bool:
-        names = (name for name in names_in(board, section) if fold(name[0]) == initial)
-        return scanner.sees(Lexicon((form, board) for name in names for form in typed_forms(name)))
+        names = (name for name in names_in(board, section) if fold(name.lstrip("'")[0]) == initial)
+        alike = Lexicon((form, board) for name in names for form in typed_forms(name))
+        return scanner.match(alike, start)[1] > scanner.at
 
     return sorted(filter(has_it, shipped("boards")), key=is_inferred_first, reverse=True)
 

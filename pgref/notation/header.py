@@ -121,6 +121,8 @@ class Header:
                         self._read_player(statement, players[statement.line is None])
                     else:
                         self._read_key(statement, fields[statement.line is None])
+        if len(fields[1].get("market", ())) > values.rules.plant_market.on_sale:
+            fields[0].pop("future", None)  # The added market has both rows.
         self.fields = overlay(*fields)
         self.players = {
             name: with_overrides(*(layer.get(name, {}) for layer in players))

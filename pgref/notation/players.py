@@ -130,7 +130,7 @@ class _PlayerLine:
     def _read_absence(self) -> None:
         """A whole field or a fuel can be denied. Of "no Köln, Aachen", the reach is unclear."""
         scanner = self.scanner
-        error = InputError("negation", word=scanner.phrases()[-1])
+        start = scanner.at
         is_whole_line = scanner.match(word("none"), 0)[1] == len(scanner.atoms)
         scanner.take(word("not", "none"))
         while not is_whole_line:
@@ -138,10 +138,10 @@ class _PlayerLine:
                 self._deny(field)
             elif fuel := scanner.take(lexicon("fuel")):
                 self._add_fuel([(fuel, 0)])
-            else:
-                raise error
-            if scanner.key.isdigit() and not _starts_something_else(self.values, scanner):
-                raise error  # "no plant 5"
+            numbered = scanner.key.isdigit() and not _starts_something_else(self.values, scanner)
+            if not (field or fuel) or numbered:  # "no Köln", "no plant 5"
+                scanner.at = start
+                raise self.values.city_error(scanner)
             if not scanner.take(word("or")):
                 return
 

@@ -143,9 +143,11 @@ def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record
         raw = export_as_document(raw)
     document = validated(Document, raw, "JSON")
     extra = _extra_lines(options)
-    choices = [s for line in extra for s in statements_in(line) if s.key in CHOICE_KEYS]
-    corrections = [line for line in extra if statements_in(line)[0].key not in CHOICE_KEYS]
-    players = None if options.players is None else read_seating(str(options.players))["count"]
+    choices = [s for line in extra if _is_choice(line) for s in statements_in(line)]
+    corrections = [line for line in extra if not _is_choice(line)]
+    seatings = [*(s.value for s in choices if s.key == "players"), options.players]
+    counts = [read_seating(str(seating))["count"] for seating in seatings if seating is not None]
+    players = counts[-1] if counts else None
 
     def attempt(values: Values) -> Record:
         position: Position = with_step(from_document(document, values, players), options)

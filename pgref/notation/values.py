@@ -14,10 +14,12 @@ from pgref.notation.next_word import (
     skip_joiners,
     suggestion,
 )
-from pgref.notation.scanner import Lexicon, Scanner
+from pgref.notation.scanner import Lexicon, Scanner, key_of
 from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
+from pgref.spelling import is_one_slip_from
 from pgref.tables import STEP3, Plant, RuleSet
 
+_LONGEST_NAME = 8  # In words, or Chinese characters.
 # Only here is "no" short for "number".
 _NUMBER_SIGN = re.compile(r"(?<=plant )no\b|no\.", re.I)
 
@@ -212,19 +214,24 @@ class Values:
         return city
 
     def city_error(self, scanner: Scanner, *also: Lexicon) -> InputError:
-        if boards := boards_with(scanner):
-            city = scanner.match(city_lexicon(boards[0]))[0][0]
-            return InputError(
-                "city-on-other-board", word=city, board=boards[0], boards=boards,
-                other_board=self.rules.board.id,
-            )  # fmt: skip
+        # 哈勒 is on one board and 哈勒姆 on another, so the name may have begun with the last city.
+        read = range(max(0, scanner.at - _LONGEST_NAME), scanner.at)
+        begun = [start for start in read if scanner.match(self.cities, start)[1] == scanner.at]
+        for start in (*begun, scanner.at):
+            if boards := boards_with(scanner, start=start):
+                city = scanner.match(city_lexicon(boards[0]), start)[0][0]
+                return InputError(
+                    "city-on-other-board", word=city, board=boards[0], boards=boards,
+                    other_board=self.rules.board.id,
+                )  # fmt: skip
         if scanner.done or is_negation(scanner):
             return not_understood(scanner)
         if scanner.sees(word("colour")):
             return InputError("region-by-colour", word=scanner.phrases()[0])
         found = suggestion(scanner, self.cities, *also)
-        if not found["near"]:
-            found = suggestion(scanner, also=cities_like(scanner.phrases()[-1]))
+        typed, near = (key_of(found[key] or "") for key in ("word", "near"))
+        if not near or not (self.board_confirmed or is_one_slip_from(typed, near)):
+            found = suggestion(scanner, self.cities, *also, also=cities_like(scanner.phrases()[-1]))
         return InputError("unknown-city", **found)
 
     def city(self, scanner: Scanner) -> str:

@@ -16,7 +16,7 @@ from tests.support import lines
 
 MADE_UP = {
     "aaa": ["Essen", "Seoul", "Frankfurt", "Paris", "Xanadu", "Zembla"],
-    "zzz": ["Essen", "Xanadu", "Ys"],
+    "zzz": ["Essen", "Xanadu", "Ys", "Halle_Nord"],
 }
 
 
@@ -50,6 +50,7 @@ def board_of(cities, **options):
         ("Essen Xanadu Ys", "zzz"),
         ("Frankfurt Xanadu", "aaa"),
         ("Paris Zembla", "aaa"),
+        ("Essen Halle_Nord", "zzz"),
         ("Paris", "ambiguous-city"),
         ("Frankfurt Essen", "ambiguous-city"),
         ("Essen Xanadu", "ambiguous-board"),
@@ -63,6 +64,19 @@ def test_the_board_has_all_the_cities(shared_names, cities, expected):
 def test_the_users_own_box_comes_first(shared_names):
     assert board_of(["Essen", "Xanadu"], default_board="zzz") == "zzz"
     assert board_of(["Essen", "Köln"], default_board="zzz") == "germany"
+
+
+@pytest.mark.parametrize("line", ["电厂5 上海", "不来梅", "城津", "元山"])
+def test_a_city_may_begin_with_a_word_of_the_notation(line):
+    record = read_record(f"安娜：{line}", Options(default_board="usa"))
+    assert len(record.start.players[0].cities) == 1
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Hale", "Halle"), ("Bostn", "Boston")])
+def test_a_suggestion_comes_from_any_board(typed, meant):
+    with pytest.raises(pgref.InputError) as error:
+        read_record(f"Anna: {typed}")
+    assert error.value.finding.facts["near"] == meant
 
 
 @pytest.mark.parametrize(

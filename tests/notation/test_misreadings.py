@@ -291,6 +291,16 @@ def test_an_added_line_overrides_the_board(text):
     assert start(text, lines=("map: china",)).rules.board.id == "china"
 
 
+def test_an_added_line_overrides_the_count_in_json_and_both_rows_of_the_market():
+    assert start('{"player_count": 4}', lines=("players: 3",)).player_count == 3
+    market = "market: 4 5 6 7 8 9 10 13"
+    assert start("market: 3 4 5 6 / future: 7 8 9 10", lines=(market,)) == start(market)
+
+
+def test_in_a_format_1_link_omitted_fuel_is_none():
+    assert start("Anna: plants 5", format1=True) == start("Anna: plants 5; no fuel")
+
+
 def test_added_lines_may_not_contradict_each_other_or_misspell_a_name():
     assert cause(start, FILE, lines=("step: 2", "step: 3")) == "given-twice"
     assert cause(start, FILE, lines=("Ana: Köln",)) == "name-or-slip"
