@@ -12,12 +12,12 @@ from pgref.spelling import is_one_slip_from, nearest, sounds_alike
 from pgref.tables import PLAYER_COUNTS
 
 MAX_NAME_LENGTH = 40
-_HAN = "[\u2e80-\U0003ffff]"
+# Past the alphabets. As a range of its own, it would take milliseconds to compile.
+_HAN = r"[^\0-\u07ff]"
 # 和 is also part of names, so it joins only two that are whole without it.
-_AND = re.compile(
-    r"\s(?:and|plus|vs\.?|versus|then|[-和与與跟及])\s|[&+→]|->"
-    r"|(?:(?<=\w\w)|(?<=[a-z]))(?:还有|還有|以及|[和与與跟及])(?=\w\w|[a-z])",
-    re.I,
+_AND = (
+    r"(?i)\s(?:and|plus|vs\.?|versus|then|[-和与與跟及])\s|[&+→]|->"
+    r"|(?:(?<=\w\w)|(?<=[a-z]))(?:还有|還有|以及|[和与與跟及])(?=\w\w|[a-z])"
 )
 # What friends' names share without being alike: 小明 and 小红, 王哥 and 李哥.
 _FAMILIAR = re.compile("^[小老阿大]|[哥姐总叔]$")
@@ -27,7 +27,7 @@ _NUMBERING = re.compile(r"(?:[0-9]+|[一二三四五六甲乙丙丁]|(?<![a-z])[
 def split_names(text: str) -> list[str]:
     """Names with spaces in them need commas between."""
     # An order may be written with >, but a name such as <b> keeps its brackets.
-    text = _AND.sub(",", text if "<" in text else re.sub("-?>", ",", text))
+    text = re.sub(_AND, ",", text if "<" in text else re.sub("-?>", ",", text))
     text = re.sub(rf"(?<={_HAN})\s+(?={_HAN})", ",", text)
     parts = re.split(r"[,;/|]" if re.search(r"[,;/|]", text) else r"\s", text)
     return [name for part in parts if (name := part.strip())]
