@@ -13,7 +13,7 @@ from pgref.languages import LANGUAGES
 LOCALES = Path(__file__).parent
 PACKAGE = LOCALES.parent / "pgref"
 # A front with a package of its own has a catalogue of its own, loaded only when it runs.
-DOMAINS = ("messages", "shell", "site", "referee")
+DOMAINS = ("messages", "site", "referee")
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 KEYWORDS = {"say": None, "gettext": None, "N_": None} | dict.fromkeys(
     ("plural", "ngettext", "P_"), (1, 2)

@@ -10,13 +10,25 @@ __all__ = [
     "Refusal",
     "Table",
     "UserTable",
+    "ask",
     "read",
     "replay",
     "text",
 ]
 
 if TYPE_CHECKING:
-    from pgref.api import Answer, InputError, Missing, Refusal, Table, UserTable, read, replay, text
+    from pgref.api import (
+        Answer,
+        InputError,
+        Missing,
+        Refusal,
+        Table,
+        UserTable,
+        ask,
+        read,
+        replay,
+        text,
+    )
 
 
 def __getattr__(name: str) -> Any:

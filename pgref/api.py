@@ -1,21 +1,23 @@
 """The Python API: read a position, ask a question, apply a move."""
 
-from typing import Any
+from os import PathLike, fspath
+from typing import Any, cast
 
-from pgref.answers import building, fuel, lookups, routes, standings, turns, verdicts
 from pgref.answers.answer import Answer
-from pgref.answers.game import Game, read_game
+from pgref.answers.game import Game
 from pgref.engine.building import prices
 from pgref.engine.game import play
 from pgref.findings import InputError, Missing, Refusal
 from pgref.languages import parse_languages
-from pgref.notation.choosing import Options
 from pgref.notation.document import to_document
-from pgref.notation.numbers import in_range
-from pgref.notation.reading import read_record
-from pgref.notation.values import Values
+from pgref.notation.options import Options
 from pgref.notation.writing import Writer
+from pgref.session.commands import run
+from pgref.session.replies import Reply
+from pgref.session.subject import Subject, Voice, naming_cities_of
 from pgref.tables import UserTable
+from pgref.terminal.files import LocalFiles
+from pgref.terminal.layout import lay_out
 
 __all__ = [
     "Answer",
@@ -24,10 +26,26 @@ __all__ = [
     "Refusal",
     "Table",
     "UserTable",
+    "ask",
     "read",
     "replay",
     "text",
 ]
+# A string is the text itself; a path names a file.
+Source = str | PathLike[str]
+
+
+def _voice(language: str | None) -> Voice:
+    return Voice(parse_languages(language), chosen=True) if language else Voice()
+
+
+def _subject(source: Source, options: dict[str, Any]) -> Subject:
+    given = source if isinstance(source, str) else LocalFiles().read(fspath(source))
+    return Subject(given, Options(**options))
+
+
+def _answer(command: str, about: Subject | Game, /, **arguments: Any) -> Answer:
+    return cast(Answer, run(command, about, **arguments))
 
 
 class Table:
@@ -37,6 +55,9 @@ class Table:
         self._game = game
         self.position = game.position
 
+    def __str__(self) -> str:
+        return self.to_text()
+
     def prices(self, player: str) -> dict[str, int]:
         """The total for every city open to a player, with no routes or reasons."""
         builder = self.position.player(player)
@@ -45,7 +66,8 @@ class Table:
 
     def play(self, move: str) -> "Table":
         """Raises `Refusal` if the move is illegal."""
-        after = play(self.position, self._game.reader().read(move)).position
+        with naming_cities_of(self._game):
+            after = play(self.position, self._game.reader().read(move)).position
         return Table(self._game._replace(position=after))
 
     def to_json(self) -> dict[str, Any]:
@@ -55,23 +77,22 @@ class Table:
         return Writer(self.position.rules, parse_languages(language)[0]).position(self.position)
 
     def income(self, cities: int | None = None) -> Answer:
-        return lookups.income(self.position.rules, cities and in_range(cities, "cities", 0, 999))
+        return _answer("income", self._game, cities=cities)
 
     def refill(self) -> Answer:
-        return fuel.refill(self._game)
+        return _answer("refill", self._game)
 
     def setup(self) -> Answer:
-        return lookups.setup(self.position.rules, self.position.player_count, self._game.defaults)
+        return _answer("setup", self._game)
 
     def plant(self, *plants: int | str) -> Answer:
-        rules, names = self.position.rules, " ".join(map(str, plants))
-        return lookups.plant(rules, Values(rules).plants_and_twins(names) if plants else ())
+        return _answer("plant", self._game, plants=" ".join(map(str, plants)))
 
     def path(self, start: str, end: str) -> Answer:
-        return routes.path(self._game, f"{start}, {end}")
+        return _answer("path", self._game, cities=f"{start}, {end}")
 
     def builds(self, player: str | None = None) -> Answer:
-        return building.builds(self._game, player)
+        return _answer("builds", self._game, player=player)
 
     def plan(
         self,
@@ -81,59 +102,56 @@ class Table:
         count: int | None = None,
         budget: int | None = None,
     ) -> Answer:
-        return building.plan(self._game, player, cities=cities, count=count, budget=budget)
+        return _answer("plan", self._game, player=player, cities=cities, count=count, budget=budget)
 
     def fuel(self, player: str | None = None, buy: str | None = None) -> Answer:
-        return fuel.fuel(self._game, player, buy)
+        return _answer("fuel", self._game, player=player, buy=buy)
 
     def power(self, player: str | None = None) -> Answer:
-        return standings.power(self._game, player)
+        return _answer("power", self._game, player=player)
 
     def order(self) -> Answer:
-        return standings.order(self._game)
+        return _answer("order", self._game)
 
     def next(self) -> Answer:
-        return turns.next_move(self._game)
+        return _answer("next", self._game)
 
     def winner(self) -> Answer:
-        return standings.winner(self._game)
+        return _answer("winner", self._game)
 
     def check(self) -> Answer:
-        return verdicts.check(self._game)
-
-    def ask(self, question: str, language: str | None = None) -> Answer:
-        """The rulings for a question in plain words; by default in the asker's language."""
-        from pgref.answers.ask import ask
-
-        position = self.position
-        return ask(
-            question, position.rules, self._game.defaults, players=position.player_count,
-            step=position.step, language=language and parse_languages(language)[0],
-        )  # fmt: skip
+        return _answer("check", self._game)
 
     def judge(self, move: str) -> Answer:
-        return verdicts.judge(self._game, move)
+        return _answer("judge", self._game, move=move)
+
+    def ask(self, question: str, language: str | None = None) -> Answer:
+        """Anything said at this table; by default answered in the asker's language."""
+        return _answer("ask", Subject(held=self._game, voice=_voice(language)), sentence=question)
 
 
-def read(source: str = "", **options: Any) -> Table:
+def read(source: Source = "", **options: Any) -> Table:
     """Read a position, a record (its last position), JSON or an export.
 
-    The options are the fields of `pgref.notation.choosing.Options`: `board`, `edition`, `deck`,
+    The options are the fields of `pgref.notation.options.Options`: `board`, `edition`, `deck`,
     `variants`, `house_rules`, `regions`, `players` and `step`.
     """
-    return Table(read_game(source, Options(**options)))
+    return Table(_subject(source, options).game())
+
+
+def ask(
+    sentence: str, source: Source = "", *, language: str | None = None, **options: Any
+) -> Answer:
+    """Answer a sentence, about a position if one is given."""
+    return read(source, **options).ask(sentence, language)
 
 
 def replay(
-    source: str, *, keep_going: bool = False, narrate: bool = False, **options: Any
+    source: Source, *, keep_going: bool = False, narrate: bool = False, **options: Any
 ) -> Answer:
-    record = read_record(source, Options(**options))
-    return verdicts.replay(record, keep_going=keep_going, narrate=narrate)
+    return _answer("replay", _subject(source, options), keep_going=keep_going, narrate=narrate)
 
 
-def text(answer: Answer | Refusal | InputError, language: str = "en") -> str:
+def text(answer: Answer | Refusal | InputError, language: str | None = None) -> str:
     """An answer or an exception as the command line would print it."""
-    from pgref.cli.terminal import lay_out
-    from pgref.wording.render import render
-
-    return lay_out(render(answer, parse_languages(language)))
+    return lay_out(Reply(answer, _voice(language)).blocks())

@@ -1,4 +1,4 @@
-"""The command line: a thin front on `pgref.answers`."""
+"""The command line: a thin front on `pgref.session`."""
 
 import gc
 import os

@@ -1,216 +1,102 @@
-"""The `pgref` command: finding a subcommand, running it and printing its result."""
+"""The `pgref` command: typer parses the arguments, and the session answers."""
 
 import gc
 import locale
 import os
 import sys
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated, Any
 
-import typer
-from typer import _click
-from typer._click import exceptions as usage
-from typer.core import TyperCommand, TyperGroup
-
-from pgref import __version__
-from pgref.answers.answer import Answer
-from pgref.cli.request import Invocation, Result
-from pgref.cli.terminal import fitted, show, show_json, write
-from pgref.findings import InputError, Problem, Refusal
+from pgref.cli.parser import parse_arguments
+from pgref.findings import InputError, Problem
 from pgref.languages import match_language, parse_languages
-from pgref.spelling import nearest
+from pgref.session.arguments import Call, as_sentence, bind, table_option, voice_of
+from pgref.session.commands import Command, run
+from pgref.session.replies import Reply
+from pgref.session.subject import Subject, Voice
+from pgref.terminal.files import LocalFiles, file_error
+from pgref.terminal.output import print_reply, write
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import problem_data
-from pgref.wording.render import render
 from pgref.wording.words import Words
 
-# Each command's module in this package. Only the one that runs is imported and built.
-# The function has the command's name, with a trailing _ where Python needs one.
-COMMANDS = {
-    **dict.fromkeys(("income", "refill", "setup", "plant", "path"), "lookups"),
-    **dict.fromkeys(("builds", "plan"), "building"),
-    **dict.fromkeys(("fuel", "power", "order", "winner"), "standings"),
-    **dict.fromkeys(("check", "judge", "replay"), "verdicts"),
-    **dict.fromkeys(("next", "new"), "turns"),
-    "shell": "shell",
-    "rule": "rulebook",
-    "ask": "ask",
-    "term": "rulebook",
-    "diff": "rulebook",
-    "map": "board",
-    "site": "site",
-}
-_LONG_RUNNING = ("shell", "site")
+_PASTE_HINT = N_("Paste the position, then press Ctrl-D on a new line (Windows: Ctrl-Z, Enter).")
+_FILES = LocalFiles()
 
 
-class _TranslatedHelp(_click.Command):
-    def get_help(self, ctx: _click.Context) -> str:
-        from pgref.cli.help import help_blocks
-
-        languages = (ctx.obj or Invocation()).languages
-        pages = (help_blocks(self, ctx, Words(language)) for language in languages)
-        return "\n\n".join(fitted(page, sys.stdout) for page in pages)
-
-
-class Command(_TranslatedHelp, TyperCommand):
-    def parse_args(self, ctx: _click.Context, args: list[str]) -> list[str]:
-        ctx.allow_extra_args = True
-        extra = super().parse_args(ctx, args)
-        if extra and not ctx.resilient_parsing:
-            raise InputError("extra-arguments", word=" ".join(extra)[:60])
-        return extra
-
-
-class Group(_TranslatedHelp, TyperGroup):
-    def resolve_command(
-        self, ctx: _click.Context, args: list[str]
-    ) -> tuple[str | None, _click.Command | None, list[str]]:
-        if self.get_command(ctx, args[0]) is None and not ctx.resilient_parsing:
-            near = nearest(args[0], self.list_commands(ctx))
-            raise InputError(
-                "unknown-command" if near else "not-a-command", word=args[0][:60], near=near
-            )
-        return super().resolve_command(ctx, args)
-
-
-def _single(name: str, function: Any) -> _click.Command:
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    app.command(name, cls=Command)(function)
-    return typer.main.get_command(app)
-
-
-@cache
-def load_command(name: str) -> _click.Command:
-    """A command with subcommands is a dict of them, with its own help under the key ""."""
-    if name in _LONG_RUNNING:
-        gc.enable()
-    module = import_module(f"pgref.cli.{COMMANDS[name]}")
-    found = getattr(module, f"{name}_", None) or getattr(module, name)
-    if not isinstance(found, dict):
-        return _single(name, found)
-    commands = {key: _single(key, function) for key, function in found.items() if key}
-    return Group(name=name, help=found[""], commands=commands, no_args_is_help=True)
-
-
-class _Root(Group):
-    def list_commands(self, ctx: _click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: _click.Context, cmd_name: str) -> _click.Command | None:
-        return load_command(cmd_name) if cmd_name in COMMANDS else None
-
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        write(f"pgref {__version__}")
-        raise typer.Exit
-
-
-def _root_options(
-    context: typer.Context,
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", help=N_("Show the version."), callback=_print_version, is_eager=True
-        ),
-    ] = False,
-    lang: Annotated[
-        str | None,
-        typer.Option(help=N_("en, zh-Hans, zh-Hant, or two joined by +."), metavar="LANG"),
-    ] = None,
-) -> str | None:
-    return None if context.invoked_subcommand else context.get_help()
-
-
-@cache
-def root() -> _click.Command:
-    app = typer.Typer(cls=_Root, rich_markup_mode=None, invoke_without_command=True)
-    app.callback(help=N_("A rules reference and referee for Power Grid."))(_root_options)
-    return typer.main.get_command(app)
-
-
-def _system_language() -> str:
-    names = ("PGREF_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+def _usual_voice(arguments: Sequence[str]) -> Voice:
+    is_overridden = any(argument.startswith("--lang") for argument in arguments)
+    if (chosen := os.environ.get("PGREF_LANG")) and not is_overridden:
+        return Voice(parse_languages(chosen), chosen=True)
+    names = ("LC_ALL", "LC_MESSAGES", "LANG")
     tag = next(filter(None, map(os.environ.get, names)), None) or locale.setlocale(locale.LC_CTYPE)
-    return tag if os.environ.get("PGREF_LANG") else match_language(tag) or "en"
+    return Voice((match_language(tag) or "en",))
 
 
-def invocation_of(arguments: Sequence[str], default: Invocation | None = None) -> Invocation:
-    tag = None
-    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
-        if argument == "--lang" or argument.startswith("--lang="):
-            tag = argument.partition("=")[2] or following
-    base = default or Invocation(parse_languages(tag or _system_language()))
-    base = base._replace(json=base.json or "--json" in arguments)
-    return base._replace(languages=parse_languages(tag), language_given=True) if tag else base
+def _with_position(command: Command, subject: Subject) -> Subject:
+    """With no FILE and no --with: the file named by PGREF_GAME, or else standard input."""
+    if command.needs == "tables" or subject.has_position:
+        return subject
+    if name := os.environ.get("PGREF_GAME"):
+        return subject._replace(text=_FILES.read(name))
+    if command.needs != "game":
+        return subject
+    if sys.stdin and sys.stdin.isatty():
+        write(Words(subject.voice.languages[0]).say(_PASTE_HINT), sys.stderr)
+    if not (text := _FILES.read("-")).strip():
+        raise InputError("no-position")
+    return subject._replace(text=text)
 
 
-def _as_input_error(error: usage.UsageError) -> InputError:
-    """Typer words its own errors in English only."""
-    if isinstance(error, usage.NoSuchOption):
-        near = next(iter(error.possibilities or ()), None)
-        return InputError("unknown-option", word=error.option_name[:60], near=near)
-    if isinstance(error, usage.BadOptionUsage):
-        kind = "no-value-expected" if "does not take" in error.message else "value-expected"
-        return InputError(kind, option=error.option_name)
-    parameter = getattr(error, "param", None)
-    name = "COMMAND" if parameter is None else parameter.opts[-1]
-    name = name if parameter is None or name.startswith("-") else parameter.metavar
-    if parameter is None or isinstance(error, usage.MissingParameter):
-        return InputError("missing-argument", word=name)
-    return InputError("bad-value", option=name)
-
-
-def run(arguments: Sequence[str], invocation: Invocation) -> Result | int:
-    """Run a command line. An int is the exit status of one that has printed for itself."""
+def _answer(call: Call, voice: Voice) -> int:
+    command, subject = call.command, Subject(voice=voice, files=_FILES)
+    subject = subject.with_options(
+        default_board=table_option(os.environ.get("PGREF_MAP"), subject),
+        default_edition=os.environ.get("PGREF_EDITION") or None,
+    )
     try:
-        result: Result | int = root().main(
-            arguments, "pgref", standalone_mode=False, obj=invocation
-        )
-    except usage.NoArgsIsHelpError as error:
-        return error.message
-    except usage.UsageError as error:
-        raise _as_input_error(error) from None
-    return result
-
-
-def report(result: Result | int | Problem, invocation: Invocation) -> int:
-    """Print a result, and give its exit status."""
-    if isinstance(result, Problem):
-        refused = isinstance(result, Refusal)
-        if invocation.json:
-            show_json(problem_data(result, Words(invocation.languages[0], result.rules)))
-        if not (refused and invocation.json):
-            show(render(result, invocation.languages), sys.stdout if refused else sys.stderr)
-        return 1 if refused else 2
-    if isinstance(result, Answer):
-        own = result.language and (result.command == "new" or not invocation.language_given)
-        if invocation.json:
-            show_json(result.data)
-        else:
-            show(
-                render(
-                    result, [result.language] if own and result.language else invocation.languages
-                )
+        subject, arguments = bind(call, subject)
+        if not command.function:
+            gc.enable()  # These keep running.
+            module, function = command.name.split()[0], command.name.split()[-1]
+            return (
+                getattr(import_module(f"pgref.cli.{module}"), function)(subject, **arguments) or 0
             )
-        return 0 if result.ok else 1
+        subject = _with_position(command, subject)
+        if subject.text and voice.languages == ("en",):
+            voice = voice.answering(subject.text)
+        result = run(command.name, subject._replace(voice=voice), **arguments)
+    except Problem as problem:
+        sentence = as_sentence(call, problem)
+        return _answer(sentence, voice) if sentence else print_reply(Reply(problem, voice))
     if isinstance(result, str):
-        write(result.rstrip("\n"))
-    return result if isinstance(result, int) else 0
+        write(result.rstrip("\n"), is_file=True)
+        return 0
+    return print_reply(Reply(result, voice))
+
+
+def _run(arguments: Sequence[str]) -> int:
+    voice = Voice(json="--json" in arguments)
+    try:
+        voice = voice_of(arguments, _usual_voice(arguments))
+        call = parse_arguments(arguments, voice)
+    except Problem as problem:
+        return print_reply(Reply(problem, voice))
+    return _answer(call, voice) if call else 0
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    invocation = Invocation(json="--json" in arguments)
     try:
-        try:
-            invocation = invocation_of(arguments)
-            return report(run(arguments, invocation), invocation)
-        except Problem as problem:
-            return report(problem, invocation)
-    except BrokenPipeError:
-        # Python would complain again when it flushes the closed pipe on exit.
+        return _run(arguments)
+    except OSError as error:
+        if error.filename is not None:
+            raise
+        # Python would fail again when it flushes standard output on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        with suppress(OSError):
+            voice = voice_of(arguments, _usual_voice(arguments))
+            print_reply(Reply(file_error("cannot-write", "stdout", error), voice))
+        return 2

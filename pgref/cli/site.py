@@ -5,19 +5,17 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
-
-from pgref.cli.files import table_option
-from pgref.cli.request import Request, command
-from pgref.cli.terminal import show, show_json
 from pgref.findings import InputError
 from pgref.folding import printable
 from pgref.languages import LANGUAGES, match_language
-from pgref.notation.choosing import choose
+from pgref.notation.options import choose
+from pgref.session.arguments import table_option
+from pgref.session.subject import Subject
 from pgref.tables import UserTable, shipped
 from pgref.tables.files import name_of
+from pgref.terminal.output import show, show_json
 from pgref.wording.blocks import Verbatim
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
@@ -34,45 +32,18 @@ _SAME_NAME = N_("Two boards are called {word}. Rename one of the files.")
 _NO_PORT = N_("Cannot listen on port {port} ({detail}). Choose another with --port.")
 _URL = re.compile(r"https?://[\w.-]+(:\d+)?(/[\w.~%+@/-]*)?")
 
-Boards = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--map",
-        help=N_("A board to include, or your own .toml file. Repeat for more. Default: all."),
-        metavar="BOARD",
-        autocompletion=lambda: list(shipped("boards")),
-    ),
-]
-Title = Annotated[str | None, typer.Option("--title", help=N_("The site's title."), metavar="TEXT")]
-Url = Annotated[
-    str | None,
-    typer.Option("--site-url", help=N_("The address that the site will have."), metavar="URL"),
-]
-Language = Annotated[
-    str,
-    typer.Option(
-        "--default-lang",
-        help=N_("The language for readers whose browser asks for none of the three."),
-        metavar="LANG",
-    ),
-]
-NoReferee = Annotated[
-    bool,
-    typer.Option("--no-referee", help=N_("Leave out the referee page; needs no network or npm.")),
-]
 
-
-def _boards(request: Request, names: list[str] | None) -> tuple[str | UserTable, ...]:
+def _boards(subject: Subject, names: list[str] | None) -> tuple[str | UserTable, ...]:
     boards: dict[str, str | UserTable] = {}
     for name in names or shipped("boards"):
-        board = choose([], request.options._replace(board=table_option(name)))[0].board
+        board = choose([], subject.options._replace(board=table_option(name, subject)))[0].board
         if boards.setdefault(name_of(board), board) != board:
             raise InputError("same-name", message=_SAME_NAME, word=name_of(board))
     return tuple(boards.values())
 
 
 def _club(
-    request: Request,
+    subject: Subject,
     boards: list[str] | None,
     title: str | None,
     url: str | None,
@@ -87,9 +58,9 @@ def _club(
         raise InputError("bad-site-url", message=_BAD_URL)
     if not (default := match_language(language)):
         raise InputError("unknown-choice", word=language[:60], choices=list(LANGUAGES))
-    selection, _ = choose([], request.options)
+    selection, _ = choose([], subject.options)
     return Club(
-        boards=_boards(request, boards),
+        boards=_boards(subject, boards),
         edition=selection.edition,
         house_rules=selection.house_rules,
         title=" ".join(printable(title or "").split()) or None,
@@ -99,29 +70,25 @@ def _club(
     )
 
 
-def _tell(request: Request, message: str, **facts: Any) -> None:
-    if request.invocation.json:
+def _tell(subject: Subject, message: str, **facts: Any) -> None:
+    if subject.voice.json:
         show_json(facts)
     else:
-        show(Verbatim(Words(language).say(message, **facts)) for language in request.languages)
+        show(
+            Verbatim(Words(language).say(message, **facts)) for language in subject.voice.languages
+        )
 
 
-@command(N_("Write the rules site, in three languages, to a folder."), "edition", "house_rules")
 def build(
-    request: Request,
-    out: Annotated[
-        str,
-        typer.Option(
-            "--out", help=N_("The folder; other files in it stay. Default: site."), metavar="DIR"
-        ),
-    ] = "site",
-    boards: Boards = None,
-    title: Title = None,
-    url: Url = None,
-    language: Language = "en",
-    no_referee: NoReferee = False,
+    subject: Subject,
+    out: str = "site",
+    boards: list[str] | None = None,
+    title: str | None = None,
+    url: str | None = None,
+    language: str = "en",
+    no_referee: bool = False,
 ) -> None:
-    club = _club(request, boards, title, url, language, no_referee)
+    club = _club(subject, boards, title, url, language, no_referee)
     from pgref.site.building import build_site
     from pgref.site.output import InTheWay, deliver
 
@@ -135,7 +102,7 @@ def build(
             detail = getattr(error, "strerror", "")
             raise InputError("cannot-write", file=out[:200], detail=detail) from None
     _tell(
-        request,
+        subject,
         N_("The site is in {out}."),
         out=out,
         files=files,
@@ -145,25 +112,15 @@ def build(
     )
 
 
-@command(N_("Preview the rules site on this computer."), "edition", "house_rules")
 def serve(
-    request: Request,
-    port: Annotated[
-        int,
-        typer.Option(
-            "--port",
-            help=N_("Default: 8000. 0 takes any free port."),
-            metavar="N",
-            min=0,
-            max=65535,
-        ),
-    ] = 8000,
-    boards: Boards = None,
-    title: Title = None,
-    language: Language = "en",
-    no_referee: NoReferee = False,
+    subject: Subject,
+    port: int = 8000,
+    boards: list[str] | None = None,
+    title: str | None = None,
+    language: str = "en",
+    no_referee: bool = False,
 ) -> None:
-    club = _club(request, boards, title, None, language, no_referee)
+    club = _club(subject, boards, title, None, language, no_referee)
     from pgref.site.building import build_site
     from pgref.site.serving import address_of, server_for
 
@@ -176,8 +133,5 @@ def serve(
             ) from None
         with server:
             build_site(club, Path(staged))
-            _tell(request, N_("The site is at {url} (Ctrl-C stops it)."), url=address_of(server))
+            _tell(subject, N_("The site is at {url} (Ctrl-C stops it)."), url=address_of(server))
             server.serve_forever()
-
-
-site = {"": N_("Build or preview the rules site."), "build": build, "serve": serve}

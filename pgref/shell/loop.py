@@ -1,77 +1,92 @@
 """Reading lines from a terminal or a pipe, and answering each."""
 
+import codecs
 import sys
 from collections.abc import Iterator
+from typing import Any
 
-from pgref.cli.files import MAX_BYTES, decode
-from pgref.cli.request import Invocation
-from pgref.cli.terminal import show
-from pgref.findings import Problem
-from pgref.notation.choosing import Options
-from pgref.shell.replies import Reply, ShellError, print_reply, shell_words
+from pgref.findings import InputError, Problem
+from pgref.notation.options import Options
+from pgref.session.replies import Reply
+from pgref.session.subject import Voice
 from pgref.shell.session import Session
+from pgref.terminal.files import MAX_BYTES, encoding_of
+from pgref.terminal.output import print_reply, show
 from pgref.wording.blocks import Blocks, Line
 from pgref.wording.catalogue import N_
+from pgref.wording.words import Words
 
 _FAULT = N_("pgref failed on that line, through a fault of its own ({detail}).")
+_UNDECODED = "\ufffd"
 
 
-def _piped_lines() -> Iterator[bytes]:
-    """Each as soon as it arrives. Of one that is over the limit, only enough to refuse it."""
-    while sys.stdin and (line := sys.stdin.buffer.readline(MAX_BYTES + 1)):
-        rest = line
-        while len(rest) > MAX_BYTES and not rest.endswith(b"\n"):
-            rest = sys.stdin.buffer.readline(MAX_BYTES + 1)
-        yield line
+def _piped_lines() -> Iterator[str]:
+    """Each as soon as it arrives. The first bytes that are not ASCII settle the encoding."""
+    stream: Any = sys.stdin and sys.stdin.buffer
+    decoder, rest = None, ""
+    while stream and (chunk := stream.read1(MAX_BYTES)):
+        if decoder is None and not chunk.isascii():
+            decoder = codecs.getincrementaldecoder(encoding_of(chunk) or "utf-8")("replace")
+        *lines, rest = (rest + (decoder.decode(chunk) if decoder else chunk.decode())).split("\n")
+        # Of a line that is over the limit, only enough to refuse it.
+        rest = rest[: MAX_BYTES + 1]
+        yield from lines
+    yield rest + (decoder.decode(b"", final=True) if decoder else "")
 
 
-def _as_one_line(data: bytes) -> str:
-    """Only a line feed ends a line of a pipe, so that each has exactly one reply."""
-    return " ".join(decode(data, "stdin").splitlines())
-
-
-def _greeting(session: Session, language: str) -> Blocks:
-    words = shell_words(language)
+def _greeting(session: Session, words: Words) -> Blocks:
     yield Line(words.say("Type a move, a command or a question; “help” shows examples."))
     if session.file is None:
         yield Line(words.say("Nothing is saved. To keep a game, use “pgref shell FILE”."), "note")
-    elif session.read_only:
+    elif session.file.is_json:
         yield Line(words.say("{file} is JSON, and is only read.", file=session.file.name), "note")
     else:
         yield Line(words.say("Each change is saved to {file}.", file=session.file.name), "note")
-    if count := session.table.move_count:
+    if count := session.kept.move_count:
         resumed = words.plural("Resumed after {count} move.", "Resumed after {count} moves.", count)
         yield Line(resumed, "note")
 
 
-def _answer(session: Session, line: str | bytes) -> None:
-    try:
-        for reply in session.enter(line if isinstance(line, str) else _as_one_line(line)):
-            print_reply(reply)
-    except Problem as problem:
-        print_reply(Reply(problem, session.invocation))
-    except BrokenPipeError:
-        raise
-    except Exception as error:  # An unsaved game must outlive a fault of ours.
-        fault = ShellError("internal-error", message=_FAULT, detail=repr(error)[:200])
-        print_reply(Reply(fault, session.invocation))
+def _warnings(session: Session) -> Blocks:
+    if (file := session.file) and file.backup:
+        message = N_(
+            "{file} is not UTF-8, so check the names. A change keeps the original as {copy}."
+        )
+        for language in session.voice.languages:
+            yield Line(Words(language).say(message, file=file.name, copy=file.backup))
+    yield from session.opening.blocks() if session.opening else ()
 
 
-def converse(file: str | None, options: Options, invocation: Invocation) -> int:
+def _answer(session: Session, line: str) -> list[Reply]:
+    if _UNDECODED in line:
+        return [Reply(InputError("not-text", file="stdin"), session.voice)]
+    return session.enter(line)
+
+
+def converse(file: str | None, options: Options, voice: Voice) -> int:
     """The exit status: 0 once the game has been opened, whatever its lines were."""
     try:
-        session = Session(file, options, invocation)
+        session = Session(file, options, voice)
     except Problem as problem:
-        return print_reply(Reply(problem, invocation))
-    lines: Iterator[str | bytes] = _piped_lines()
+        return print_reply(Reply(problem, voice))
+    # Only a line feed ends a line of a pipe, so that each has exactly one reply.
+    lines: Iterator[str] = (" ".join(line.splitlines()) for line in _piped_lines())
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from pgref.shell.prompt import typed_lines
 
-        if not invocation.json:
-            show(line for language in invocation.languages for line in _greeting(session, language))
+        if not voice.json:
+            show(line for tag in session.voice.languages for line in _greeting(session, Words(tag)))
         lines = typed_lines(session)
+    show(_warnings(session), sys.stderr if voice.json else sys.stdout)
     for line in lines:
-        _answer(session, line)
+        try:
+            for reply in _answer(session, line):
+                print_reply(reply)
+        except OSError:
+            raise
+        except Exception as error:  # An unsaved game must outlive a fault of ours.
+            fault = InputError("internal-error", message=_FAULT, detail=repr(error)[:200])
+            print_reply(Reply(fault, session.voice))
         if session.finished:
             break
     return 0

@@ -9,12 +9,12 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import ColorDepth
 
-from pgref.cli.terminal import wrap
 from pgref.folding import printable
 from pgref.notation.lines import clean_line
 from pgref.shell.completion import completions
 from pgref.shell.session import Session
 from pgref.shell.status import status
+from pgref.terminal.layout import wrap
 
 _MOVES_IN_HISTORY = 200
 
@@ -24,14 +24,15 @@ class _Completer(Completer):
         self.session = session
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        language = self.session.invocation.languages[0]
-        typed, words = completions(document.text_before_cursor, self.session.table, language)
+        language = self.session.voice.languages[0]
+        typed, words = completions(document.text_before_cursor, self.session.kept, language)
         return (Completion(word, -typed) for word in words)
 
 
 def typed_lines(session: Session) -> Iterator[str]:
     """Each is a line, or all the lines of a paste."""
-    earlier = map(clean_line, session.table.sheet.moves[1:][-_MOVES_IN_HISTORY:])
+    moves = session.kept.record.moves if session.kept.record else ()
+    earlier = map(clean_line, moves[1:][-_MOVES_IN_HISTORY:])
     prompt: PromptSession[str] = PromptSession(
         history=InMemoryHistory([line for line in earlier if line]),
         completer=_Completer(session),
@@ -40,7 +41,7 @@ def typed_lines(session: Session) -> Iterator[str]:
         color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
     )
     while True:
-        player, lines = status(session.table, session.invocation.languages[0])
+        player, lines = status(session.kept, session.voice.languages[0])
         width = prompt.output.get_size().columns
         bar = "\n".join(part for line in lines for part in wrap(printable(line), width - 1))
         prompt.bottom_toolbar = bar or None

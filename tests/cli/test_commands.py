@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import pgref
-from pgref.cli.app import COMMANDS
-from pgref.cli.terminal import width_of
+from pgref.session.commands import on_command_line
+from pgref.terminal.layout import width_of
 from tests.support import EXAMPLE, GAMES, cli, lines
 
 GAME = GAMES / "germany-classic-4p-1.txt"
@@ -89,7 +89,7 @@ def test_exit_statuses():
         (["path"], "Missing A B"),
         (["builds", "--player"], "--player needs a value"),
         (["builds", "--json=yes"], "takes no value"),
-        (["builds", "a", "b"], "Too many arguments: b"),
+        (["builds", "a.txt", "b"], "Too many arguments: b"),
         (["builds", "absent.txt"], "no file absent.txt"),
         (["judge", "absent.txt", "Anna pass"], "no file absent.txt"),
         (["builds", "."], "Cannot read"),
@@ -119,13 +119,13 @@ def test_defaults_come_from_the_environment_and_options_override_the_position(mo
     monkeypatch.setenv("PGREF_GAME", str(EXAMPLE))
     assert cli("judge", "Anna build Köln", "-s", "1", "--json").json["rule"] == "city-slots"
     monkeypatch.setenv("LC_ALL", "zh_HK.UTF-8")
-    assert "時期" in cli("refill").out
+    assert "階段" in cli("refill").out
 
 
 def test_an_answer_says_when_another_edition_would_differ():
-    assert "differs in Recharged" in cli("path", "Essen", "Dortmund").out
-    assert "differs" not in cli("path", "Essen", "Köln").out
-    assert "differs" not in cli("path", "Essen", "Dortmund", "--edition", "classic").out
+    assert "in Recharged" in cli("path", "Essen", "Dortmund").out.splitlines()[0]
+    assert "Recharged" not in cli("path", "Essen", "Köln").out
+    assert "Recharged" not in cli("path", "Essen", "Dortmund", "--edition", "classic").out
 
 
 def test_the_refill_uses_a_step_that_has_been_triggered():
@@ -197,7 +197,7 @@ def test_check_lists_every_fault_at_once():
     }
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [command.name for command in on_command_line()])
 def test_every_command_has_help(command):
     run = cli(command, "--help")
     assert (run.status, run.out.startswith(f"Usage: pgref {command}")) == (0, True)

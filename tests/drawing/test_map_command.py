@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from pgref.cli.app import main
-from pgref.cli.terminal import width_of
 from pgref.languages import LANGUAGES
 from pgref.tables import shipped
+from pgref.terminal.layout import width_of
 
 POSITION = "regions: west, south-west, east\nAnna: Essen, Münster\nBob: Düsseldorf, Köln\n"
 
@@ -85,7 +85,7 @@ def test_a_game_file_is_never_overwritten(pgref_map):
 
 def test_someone_elses_picture_is_never_overwritten(pgref_map):
     Path("logo.svg").write_text("<svg/>")
-    assert "Cannot write logo.svg" in pgref_map("--svg", "logo.svg", status=2)
+    assert "would be overwritten" in pgref_map("--svg", "logo.svg", status=2)
     assert Path("logo.svg").read_text() == "<svg/>"
 
 

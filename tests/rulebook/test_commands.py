@@ -8,11 +8,11 @@ import pytest
 
 from pgref.answers.differences import RULE_OF
 from pgref.cli.app import main
-from pgref.cli.terminal import width_of
 from pgref.languages import LANGUAGES
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
 from pgref.tables.schema import RuleTable
+from pgref.terminal.layout import width_of
 from pgref.wording.differences import LABELS
 
 

@@ -14,11 +14,11 @@ class Sitter:
 
     @property
     def position(self):
-        return self.session.table.position
+        return self.session.position
 
     @property
     def text(self):
-        return self.session.table.sheet.text
+        return self.session.text
 
     def outcome(self, text):
         return self.session.enter(text)[0].outcome
@@ -29,7 +29,7 @@ class Sitter:
             return outcome.finding.kind
         if isinstance(outcome, Answer):
             return outcome.command if outcome.ok else "refused"
-        return "text" if isinstance(outcome, str) else outcome.data["kind"]
+        return outcome.kind
 
     def accept(self, *lines):
         for line in lines:

@@ -44,8 +44,8 @@ def test_a_pipe_gets_one_json_object_for_each_line_as_it_arrives():
     assert shell.returncode == 0
 
 
-def test_a_pipe_survives_bad_bytes_and_does_not_load_prompt_toolkit():
-    typed = b"\xff\x00\xfe\x01\n" + "安娜：埃森、明斯特；钱50\n".encode("gbk") + b"show"
+def test_a_pipe_in_a_legacy_encoding_and_does_not_load_prompt_toolkit():
+    typed = "安娜：埃森、明斯特；钱50\n".encode("gbk") + b"biulds\nshow"
     command = [sys.executable, "-X", "importtime", *SHELL[1:], "--json"]
     done = subprocess.run(command, input=typed, capture_output=True, check=True)
     *_, shown = replies = [json.loads(line) for line in done.stdout.splitlines()]

@@ -7,16 +7,15 @@ import stat
 import pytest
 
 import pgref
-from pgref.cli.files import read_file
 from pgref.findings import Problem
-from pgref.notation.choosing import Options
 from pgref.notation.document import to_document
+from pgref.notation.options import Options
 
 NEW_GAME = ("regions: Essen, Köln, Hamburg", "players: Anna, Bob, Cleo")
 
 
 def replayed(file):
-    answer = pgref.replay(read_file(str(file)))
+    answer = pgref.replay(file)
     assert answer.ok
     return answer.data["position"]
 
@@ -29,7 +28,7 @@ def replayed(file):
         (Options(), ("step: 1", "Anna +Köln", "Bob +Köln")),
         (Options("usa", "2020版", players=4, step=2, regions="Boston, Miami"), ("Anna +Boston",)),
         (Options(deck="new", variants=("first-game",), lines=("Anna: Essen",)), ()),
-        (Options(default_board="korea", default_edition="recharged"), ("step: 2",)),
+        (Options(default_board="korea", default_edition="recharged"), ("Anna: money 5",)),
     ],
 )
 def test_the_file_replays_to_the_same_position_and_resumes(sit, file, options, lines):

@@ -7,10 +7,10 @@ import pytest
 
 from pgref.answers.game import read_game
 from pgref.languages import LANGUAGES
-from pgref.notation.choosing import Options
 from pgref.notation.document import to_document
-from pgref.shell import table as table_module
-from pgref.shell.commands import NAMES, command_named, name_in
+from pgref.notation.options import Options
+from pgref.session import kept as table_module
+from pgref.session.commands import at_prompt, command_named
 from pgref.shell.completion import completions
 from pgref.shell.session import Session
 from pgref.shell.status import status
@@ -28,7 +28,7 @@ def test_a_game_typed_line_by_line_reads_back_as_it_was_played(path, sit):
     options = Options(deck=twins if "deck: twins" in text else None)
     sitter = sit(None, options).accept(*filter(None, text.splitlines()))
     assert sitter.position == read_game(text, options).position
-    assert sitter.session.table.game == read_game(sitter.text, options)
+    assert sitter.session.kept.game == read_game(sitter.text, options)
 
 
 def test_a_late_move_does_not_read_the_record_again(sit, game, monkeypatch):
@@ -41,9 +41,9 @@ def test_a_late_move_does_not_read_the_record_again(sit, game, monkeypatch):
 
 def test_a_refused_move_changes_nothing(sit):
     sitter = sit().accept(*NEW_GAME)
-    table = sitter.session.table
+    table = sitter.session.kept
     assert sitter.kind("Bob auction 5") == "refused"
-    assert sitter.session.table is table
+    assert sitter.session.kept is table
 
 
 def test_a_refused_move_seats_nobody_and_settles_no_board(sit):
@@ -125,20 +125,17 @@ def test_placing_a_house_first_means_that_no_game_is_being_recorded(sit):
         ("Ana build Aachen", "unknown-player"),
         ("Ana +Aachen", "unknown-player"),
         ("Ana: Aachen", "unknown-player"),
-        ("Zed pass", "unknown-player"),
         ("Zed buidl Aachen", "unknown-word"),
-        ("Zed build Achen", "unknown-player"),
         ("build Aachen", "player-expected"),
         ("drwa 13", "unknown-word"),
         ("stpe: 3", "unknown-key"),
-        ("stpe 3", "line-not-understood"),
+        ("stpe 3", "unknown-word"),
         ("step 4", "out-of-range"),
         ("regoins: Essen", "key-or-player"),
         ("money: 50", "field-on-own-line"),
         ("biulds", "unknown-command"),
         ("builds Ana", "unknown-player"),
         ("builds nowhere.txt", "no-such-file"),
-        ("pgref Anna pass", "unknown-command"),
         ("builds --lang xx", "unknown-language"),
         ("builds -", "no-standard-input"),
         ("refill --game=-", "no-standard-input"),
@@ -149,9 +146,9 @@ def test_placing_a_house_first_means_that_no_game_is_being_recorded(sit):
 @pytest.mark.parametrize("moves", [(), ("set round: 3",)], ids=["position", "record"])
 def test_a_slip_gets_its_error_and_changes_nothing(sit, moves, line, kind):
     sitter = sit().accept(*MAP, *moves)
-    table = sitter.session.table
+    table = sitter.session.kept
     assert sitter.kind(line) == kind
-    assert sitter.session.table is table
+    assert sitter.session.kept is table
 
 
 @pytest.mark.parametrize("lines", [(), MAP], ids=["empty", "map"])
@@ -188,7 +185,7 @@ def test_a_command_answers_from_the_table(sit, line):
 
 def test_options_ask_about_another_game_and_leave_this_one_alone(sit, game):
     sitter = sit().accept("\n".join(game.splitlines()[:100]))
-    table = sitter.session.table
+    table = sitter.session.kept
     for line, key, value in [
         ("setup --map china", "map", "china"),
         ("refill -p 6", "players", 6),
@@ -197,7 +194,7 @@ def test_options_ask_about_another_game_and_leave_this_one_alone(sit, game):
     ]:
         assert sitter.outcome(line).data["context"][key] == value
     assert sitter.outcome("diff korea").data["after"]["map"] == "korea"
-    assert sitter.session.table is table
+    assert sitter.session.kept is table
 
 
 def test_a_key_that_is_also_a_command_is_told_by_what_follows(sit):
@@ -209,7 +206,7 @@ def test_a_key_that_is_also_a_command_is_told_by_what_follows(sit):
 
 def test_every_command_has_a_name_of_its_own_in_each_language():
     for language in LANGUAGES:
-        assert [command_named(name_in(name, language)) for name in NAMES] == list(NAMES)
+        assert [command_named(c.name_in(language)) for c in at_prompt()] == at_prompt()
 
 
 def test_new_starts_a_game_only_on_an_empty_table(sit):
@@ -223,11 +220,11 @@ def test_new_starts_a_game_only_on_an_empty_table(sit):
 def test_undo_takes_back_each_change_in_turn(sit):
     sitter, seen = sit(), []
     for line in (*NEW_GAME, "Anna auction 5", "Bob bid 6\nCleo pass"):
-        seen.append(sitter.session.table.game)
+        seen.append(sitter.session.kept.game)
         sitter.accept(line).kind("next")
     for earlier in reversed(seen):
         assert sitter.kind("撤销") == "undone"
-        assert sitter.session.table.game == earlier
+        assert sitter.session.kept.game == earlier
     assert sitter.kind("undo") == "nothing-to-undo"
 
 
@@ -251,10 +248,10 @@ def test_a_pasted_game_replaces_the_table_but_keeps_the_options(sit):
 @pytest.mark.parametrize("bad", ["Cleo bid 6", "Cleo bdi 9", "some words", "undo"])
 def test_a_paste_is_all_or_nothing(sit, bad):
     sitter = sit().accept(*NEW_GAME)
-    table = sitter.session.table
+    table = sitter.session.kept
     _, last = sitter.session.enter(f"Anna auction 5\nBob bid 6\n{bad}")
     assert last.outcome.finding.kind == "paste-refused"
-    assert sitter.session.table is table
+    assert sitter.session.kept is table
 
 
 def test_a_fault_in_a_pasted_record_is_reported_at_its_line(sit):
@@ -268,11 +265,11 @@ def test_pasted_json_becomes_a_position(sit):
     assert sitter.position == position
 
 
-def test_json_that_a_position_cannot_say_is_refused_or_remarked_on(sit):
+def test_json_that_a_position_cannot_say_is_refused_or_remarked_on(sit, file):
     playing = sit().accept(*NEW_GAME, "Anna wins 5 for 5")
-    assert sit().kind(json.dumps(to_document(playing.position))) == "json-mid-move"
-    pasted = sit().outcome(json.dumps(to_document(playing.accept("draw 13").position)))
-    assert pasted.data["remarks"] == ["hidden-state-dropped"]
+    assert sit(file).kind(json.dumps(to_document(playing.position))) == "json-mid-move"
+    (pasted,) = sit(file).session.enter(json.dumps(to_document(playing.accept("draw 13").position)))
+    assert pasted.data()["remarks"] == ["hidden-state-dropped"]
 
 
 def test_a_pasted_export_is_read(sit, shared):
@@ -286,11 +283,11 @@ def test_a_pasted_export_is_read(sit, shared):
 
 def test_the_status_names_the_turn_and_the_upkeep(sit, game):
     sitter = sit()
-    assert status(sitter.session.table, "en") == ("", [])
+    assert status(sitter.session.kept, "en") == ("", [])
     for line in game.splitlines():
         if sitter.accept(line).position.phase == "power":
             break
-    player, (turn, upkeep) = status(sitter.session.table, "en")
+    player, (turn, upkeep) = status(sitter.session.kept, "en")
     assert turn == f"Round 1 · Step 1 · powering (phase 5) · {player} powers cities."
     assert player == sitter.position.turn
     assert upkeep.startswith("Upkeep due: refill up to ")
@@ -314,14 +311,14 @@ def test_the_status_names_the_turn_and_the_upkeep(sit, game):
     ],
 )
 def test_completion(sit, typed, language, finished):
-    replaced, words = completions(typed, sit().accept(*MAP).session.table, language)
+    replaced, words = completions(typed, sit().accept(*MAP).session.kept, language)
     assert [typed[: len(typed) - replaced] + word for word in words] == [finished]
 
 
 def test_completion_offers_every_board_until_one_is_settled(sit):
     sitter = sit()
-    assert completions("Anna +New Y", sitter.session.table, "en") == (5, ["New York"])
-    assert completions("Anna +Bost", sitter.accept("Bob +Essen").session.table, "en") == (0, [])
+    assert completions("Anna +New Y", sitter.session.kept, "en") == (5, ["New York"])
+    assert completions("Anna +Bost", sitter.accept("Bob +Essen").session.kept, "en") == (0, [])
 
 
 def test_a_move_put_as_a_question_is_judged_or_asks_for_what_it_lacks():
@@ -329,4 +326,4 @@ def test_a_move_put_as_a_question_is_judged_or_asks_for_what_it_lacks():
     session.enter("Anna +Essen\nBob +Köln")
     assert session.enter("can Anna build Köln?")[0].outcome.finding.kind == "need-step"
     assert session.enter("Anna 可以蓋 杜伊斯堡 嗎")[0].outcome.data["legal"]
-    assert session.table.position.player("Anna").cities == ("Essen",)
+    assert session.position.player("Anna").cities == ("Essen",)

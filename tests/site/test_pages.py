@@ -5,9 +5,10 @@ from html import unescape
 
 import pytest
 
-from pgref.cli.app import COMMANDS, main
+from pgref.cli.app import main
 from pgref.languages import LANGUAGES
 from pgref.rulebook import glossary, passage
+from pgref.session.commands import on_command_line
 from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import clauses
 from tests.site.reading import Document, broken_links, page_names, read
@@ -105,7 +106,7 @@ def test_every_board_has_a_map_in_the_readers_language(site, language):
 @every_language
 def test_the_guide_has_every_command(site, language):
     page = read(site / language / "commands.html")
-    assert {f"pgref-{name}" for name in (*COMMANDS, "site-build")} <= set(page.ids)
+    assert {f"pgref-{name}" for name in (*(c.name for c in on_command_line()), "site-build")} <= set(page.ids)
     assert "--keep-going" in page.text
     assert ("Answer in JSON." in page.text) == (language == "en")
 

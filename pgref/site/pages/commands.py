@@ -1,13 +1,9 @@
 """A guide to the command line, from the commands' own help."""
 
-from collections.abc import Iterator
-
 from markupsafe import Markup
-from typer._click import Command, Context
-from typer.core import TyperGroup
 
-from pgref.cli.app import root
-from pgref.cli.help import help_blocks
+from pgref.session.commands import Command
+from pgref.session.help import command_help, command_line_pages
 from pgref.site.club import Volume
 from pgref.site.markup import Page, folded, heading, table, tag
 from pgref.wording.blocks import Line, Table
@@ -20,17 +16,8 @@ EXAMPLES = (
 )
 
 
-def _contexts(command: Command, name: str, parent: Context | None = None) -> Iterator[Context]:
-    context = Context(command, parent, info_name=name)
-    yield context
-    if isinstance(command, TyperGroup):
-        for child in command.list_commands(context):
-            if found := command.get_command(context, child):
-                yield from _contexts(found, child, context)
-
-
-def _help(volume: Volume, context: Context) -> list[Markup]:
-    usage, summary, *rest = help_blocks(context.command, context, volume.core_words)
+def _help(volume: Volume, command: Command) -> list[Markup]:
+    usage, summary, *rest = command_help(command, volume.core_words)
     assert isinstance(usage, Line) and isinstance(summary, Line)
     tables = (
         table((), ([tag("code", name), text] for name, text in block.rows))
@@ -49,7 +36,7 @@ def commands(volume: Volume) -> Page:
     )
     examples = tag("pre", tag("code", "\n".join(map(say, EXAMPLES))))
     body = [heading(title, "top", 1), tag("p", lead, class_="lead"), examples]
-    for context in _contexts(root(), "pgref"):
-        name = context.command_path
-        body += [heading(name, name.replace(" ", "-")), *_help(volume, context)]
+    for command in command_line_pages():
+        name = f"pgref {command.name}".strip()
+        body += [heading(name, name.replace(" ", "-")), *_help(volume, command)]
     return Page("commands", title, body)

@@ -1,12 +1,7 @@
 """Worded answers laid out for a terminal."""
 
-import json
-import os
 import re
-import shutil
-import sys
 from collections.abc import Iterable, Iterator
-from typing import Any, TextIO
 from unicodedata import east_asian_width
 
 from pgref.folding import printable
@@ -18,7 +13,6 @@ _GAP = 2
 _NARROWEST_WRAPPED_COLUMN = 12
 _MARKS = {"yes": "✓ ", "no": "✗ "}
 _COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
-_ASCII_MARKS = str.maketrans({"✓": "+", "✗": "x", "·": "-", "“": '"', "”": '"'})
 # A line may break at a space or within a long run of Chinese, but not before closing punctuation.
 _PIECE = re.compile(
     r"(?:[（“「《]*[㐀-鿿]{1,7}|[^\s㐀-鿿，。、；：？！）」》]{1,60}|\S)[，。、；：？！）”」》]*\s*"
@@ -79,37 +73,3 @@ def lay_out(blocks: Iterable[Block], *, colour: bool = False, width: int = WIDTH
                 _line(block, colour, width) if isinstance(block, Line) else _table(block, width)
             )
     return "\n".join(lines)
-
-
-def wants_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
-def _encoding(stream: TextIO) -> str:
-    return (stream.encoding or "utf-8").lower()
-
-
-def write(text: str, stream: TextIO | None = None) -> None:
-    """What a legacy encoding lacks becomes a question mark."""
-    from typer import echo  # It translates colours for a Windows console.
-
-    stream = stream or sys.stdout
-    encoding = _encoding(stream)
-    if not encoding.startswith("utf"):
-        text = text.translate(_ASCII_MARKS)
-    echo(text.encode(encoding, "replace").decode(encoding), stream, color=wants_colour(stream))
-
-
-def fitted(blocks: Iterable[Block], stream: TextIO) -> str:
-    """Laid out for this stream: narrower on a narrow terminal, and in colour where wanted."""
-    columns = shutil.get_terminal_size().columns if stream.isatty() else WIDTH
-    return lay_out(blocks, colour=wants_colour(stream), width=min(WIDTH, columns))
-
-
-def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
-    write(fitted(blocks, stream or sys.stdout), stream)
-
-
-def show_json(data: Any) -> None:
-    """On one line. Escapes keep it whole in any encoding."""
-    write(printable(json.dumps(data, ensure_ascii=not _encoding(sys.stdout).startswith("utf"))))

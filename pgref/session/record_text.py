@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pgref.folding import normalise, printable
-from pgref.notation.lines import Line, clean_line, without_fences
+from pgref.notation.lines import MAX_TEXT_BYTES, Line, clean_line, require_size, without_fences
 from pgref.notation.statements import Statement, blaming, statements_in
 
 _COMMENT = re.compile(r"^\s*[#＃].*|\s*[#＃](?![0-9０-９]).*")
@@ -32,13 +32,13 @@ def as_line(statement: Statement) -> str:
     )
 
 
-class Sheet(NamedTuple):
+class RecordText(NamedTuple):
     header: tuple[str, ...] = ()
     # From the `moves:` line on. Empty for a position.
     moves: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, text: str) -> "Sheet":
+    def of(cls, text: str) -> "RecordText":
         lines = tuple(text.splitlines())
         for index, line in enumerate(lines):
             with blaming(index + 1):
@@ -58,7 +58,7 @@ class Sheet(NamedTuple):
 
     def stating(
         self, lines: Iterable[str], replacing: Callable[[Statement], bool] = lambda _: False
-    ) -> "Sheet":
+    ) -> "RecordText":
         """New header lines take the place of the first statement that they replace."""
         header, new = [], list(lines)
         for line in self.header:
@@ -73,7 +73,12 @@ class Sheet(NamedTuple):
             header += rewritten
         return self._replace(header=(*header, *new))
 
-    def without_move(self, number: int) -> "Sheet":
+    def with_move(self, line: str) -> "RecordText":
+        longer = self._replace(moves=(*self.moves, line))
+        require_size(longer.text, MAX_TEXT_BYTES)
+        return longer
+
+    def without_move(self, number: int) -> "RecordText":
         """Take the move off this line of the text, and leave its comment."""
         index = number - len(self.header) - 1
         line = self.moves[index]

@@ -1,0 +1,181 @@
+"""One line's change to a kept game. Nothing is altered in place, so a refusal changes nothing."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from pgref.answers.answer import Answer
+from pgref.answers.verdicts import judge_move, replay
+from pgref.engine import moves as m
+from pgref.engine.game import play
+from pgref.engine.position import Player, Position
+from pgref.findings import InputError, Missing, Problem, Refusal
+from pgref.folding import printable
+from pgref.notation.lines import MAX_MOVES, clean_line
+from pgref.notation.options import CHOICE_KEYS
+from pgref.notation.reading import read_record
+from pgref.notation.vocabulary import spellings
+from pgref.notation.writing import Writer
+from pgref.session.changes import written_lines
+from pgref.session.header import slot_of, with_position, with_typed_line
+from pgref.session.kept import KeptGame
+from pgref.session.record_text import RecordText, comment_of, statements_of
+from pgref.tables import UserTable
+from pgref.wording.catalogue import N_
+
+HEADER_ONLY = {*CHOICE_KEYS, "players"}
+_OWN_TABLE = N_("“{word}” comes from a file given when the shell was started, and cannot change.")
+
+
+class Clerk(NamedTuple):
+    """Applies a line to the position, and writes it into the record."""
+
+    language: str = "en"
+    # The record is saved, so it must stay one that `replay` can audit.
+    auditable: bool = False
+
+    def word(self, kind: str, meaning: str) -> str:
+        return spellings(kind, meaning, self.language)[0]
+
+    def blank_line(self, kept: KeptGame, name: str) -> str:
+        """A player's line that says nothing about them."""
+        alone = Position(kept.position.rules, players=(Player(name),))
+        return written_lines(alone, self.language)[-1]
+
+    def state(self, kept: KeptGame, line: str) -> KeptGame:
+        """A line of a position: part of the header until the moves begin, then a `set` move."""
+        line, text = printable(line).strip(), clean_line(line)
+        first, *_ = statements = statements_of(text)
+        if first.key == "moves":
+            return self._opened(kept)
+        if {statement.key for statement in statements} & HEADER_ONLY:
+            return self._choose(kept, line)
+        if kept.record is not None and not kept.move_count:
+            edited = self._in_header(kept, kept.record, line)
+            # Once `moves:` has opened a new game, a header line must not take its set-up away.
+            if edited.dealt or not (kept.dealt and kept.record.moves):
+                return edited
+        kept, correction = kept.reading(lambda reader: reader.correction(text))
+        after = play(kept.position, correction).position
+        return self._recorded(kept, correction, f"{self.word('command', 'set')} {line}", after)
+
+    def _in_header(self, kept: KeptGame, record: RecordText, line: str) -> KeptGame:
+        first, text = statements_of(line)[0], clean_line(line)
+        stated = {slot_of(statement, kept) for statement in record.statements()}
+        if first.key not in ("player", "stock") or slot_of(first, kept) not in stated:
+            if first.key in ("player", "unknown"):
+                # A slip in a name must not seat a player, nor a first line pass for a title.
+                kept.reading(lambda reader: reader.correction(text))
+            return kept.reread(with_typed_line(record, line, kept))
+        # These lines update only the fields that they give.
+        kept, correction = kept.reading(lambda reader: reader.correction(text))
+        after = play(kept.position, correction).position
+        return kept.reread(with_position(kept.record or record, kept, after, self.language))
+
+    def _choose(self, kept: KeptGame, line: str) -> KeptGame:
+        """The tables and the seating, which decide how everything else reads."""
+        first, *_ = statements = statements_of(line)
+        own = {"map": kept.options.board, "deck": kept.options.deck}.get(first.key)
+        if isinstance(own, UserTable) and first.value != own.name:
+            raise InputError("own-table", message=_OWN_TABLE, word=first.head or first.key)
+        record = with_typed_line(kept.record or RecordText.of(kept.written()), line, kept)
+        if not kept.move_count and (kept.record or not kept.tracks_turns):
+            return kept.reread(record)
+        if not kept.tracks_turns and all(s.key == "players" for s in statements):
+            if "player" not in record.stated():
+                # Names with no player lines would be read as a new game.
+                names = (player.name for player in kept.position.players)
+                record = record.stating(self.blank_line(kept, name) for name in names)
+            return kept.reread(record)
+        with suppress(Problem):  # It may confirm what the moves were played under.
+            if (edited := kept.reread(record)).position == kept.position:
+                return edited
+        key = next(s for s in statements if s.key in HEADER_ONLY)
+        raise InputError("header-only", word=key.head or clean_line(line)[:60])
+
+    def play(self, kept: KeptGame, move: m.Move, line: str = "") -> tuple[KeptGame, Answer]:
+        """`line` is the move as typed. A refused move gives back the game that it was given."""
+        before = self.ready_for(kept, move)
+        if extended := _extending(before, move):
+            (before, move), line = extended, ""
+        verdict, after = judge_move(before.game, move)
+        if not verdict.ok:
+            return kept, verdict
+        return self._recorded(before, move, line, after)._replace(last_turn=(before, move)), verdict
+
+    def ready_for(self, kept: KeptGame, move: m.Move) -> KeptGame:
+        """Open the moves, unless the game can stay a position whose lines all still change."""
+        if kept.record is None or kept.record.moves:
+            return kept
+        if isinstance(move, m.Mark) and kept.dealt:
+            # Houses placed by hand before any move: the players are not playing a recorded game.
+            return self.state(kept, self.blank_line(kept, move.player))
+        map_only = not kept.tracks_turns and kept.position.zone is None
+        if isinstance(move, m.Mark) or (map_only and isinstance(move, m.Build)):
+            return kept
+        opened = self._opened(kept)
+        # A record's header reads what is left out as none, which would be a guess here.
+        return opened if opened.dealt or opened.position == kept.position else kept
+
+    def _opened(self, kept: KeptGame) -> KeptGame:
+        if kept.record is None or kept.record.moves:
+            return kept
+        return kept.reread(kept.record.with_move(self.word("key", "moves") + ":"))
+
+    def _recorded(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
+        record = kept.record
+        if record is not None and not record.moves and not after.due:
+            played = kept.at(after)._replace(
+                record=with_position(record, kept, after, self.language)
+            )
+        elif (record := self._opened(kept).record) and (line := line or self.written(kept, move)):
+            if self.auditable:
+                _require_auditable(kept, move)
+            if kept.move_count >= MAX_MOVES:
+                raise InputError("too-many-moves", limit=MAX_MOVES)
+            record = record.with_move(clean_line(line) + comment_of(line))
+            played = kept.at(after)._replace(record=record, move_count=kept.move_count + 1)
+        else:
+            return kept.edited(after)._replace(move_count=kept.move_count + kept.tracks_turns)
+        if "board" in kept.game.defaults and after.most_cities and played.record:
+            return played.reread(played.record)  # The first house settles the board.
+        return played
+
+    def written(self, kept: KeptGame, move: m.Move) -> str:
+        """Empty for a correction, whose fields the notation writes only as a whole position."""
+        if isinstance(move, m.Force):
+            forced = self.written(kept, move.move)
+            return forced and f"{self.word('command', 'force')} {forced}"
+        if isinstance(move, m.Mark):
+            marks = [*(f"-{city}" for city in move.lifted), *(f"+{city}" for city in move.placed)]
+            return f"{move.player} {', '.join(marks)}"
+        writer = Writer(kept.position.rules, self.language)
+        return "" if isinstance(move, m.Correct) else writer.move(move)
+
+
+def _extending(kept: KeptGame, move: m.Move) -> tuple[KeptGame, m.Move] | None:
+    """A second purchase or build straight after the first: the game before both, and their sum."""
+    if not kept.tracks_turns or kept.last_turn is None or not isinstance(move, m.Buy | m.Build):
+        return None
+    earlier, first = kept.last_turn
+    if not isinstance(first, m.Buy | m.Build) or first.player != move.player:
+        return None
+    had, has = (game.position.player(move.player).money for game in (earlier, kept))
+    paid = first.claim if had is None or has is None else had - has
+    if move.claim is not None and paid is None:
+        return None
+    claim = None if move.claim is None or paid is None else paid + move.claim
+    if isinstance(first, m.Build) and isinstance(move, m.Build):
+        return earlier, m.Build(move.player, (*first.cities, *move.cities), claim)
+    if isinstance(first, m.Buy) and isinstance(move, m.Buy):
+        markets = [market for market in (first.market, move.market) if market]
+        tokens, two = first.tokens.plus(move.tokens), move.second_market or len(set(markets)) > 1
+        return earlier, m.Buy(move.player, tokens, next(iter(markets), None), claim, two)
+    return None
+
+
+def _require_auditable(kept: KeptGame, move: m.Move) -> None:
+    if isinstance(m.action_of(move), m.Build) and kept.position.zone is None:
+        raise Missing("need-regions")
+    if not kept.move_count and not isinstance(move, m.Correct):
+        for *_, fault in replay(read_record(kept.text(), kept.options)).body.faults:
+            raise Refusal("impossible", fault.rule, fault=fault)

@@ -1,0 +1,160 @@
+"""A typed line read in the strict notation: a command, a line of the position, or a move."""
+
+import re
+import shlex
+from contextlib import suppress
+from typing import NamedTuple
+
+from pgref.engine import moves as m
+from pgref.engine.game import settle
+from pgref.engine.legal import choices
+from pgref.findings import Problem, Refusal
+from pgref.folding import fold, normalise
+from pgref.notation.lines import clean_line
+from pgref.notation.moves import MoveReader
+from pgref.notation.scanner import Scanner
+from pgref.notation.vocabulary import lexicon, word
+from pgref.session.arguments import has_options, looks_like_path, refuse_misspelt
+from pgref.session.commands import COMMANDS, Command, at_prompt, command_named
+from pgref.session.edits import HEADER_ONLY, Clerk
+from pgref.session.kept import KeptGame
+from pgref.session.record_text import comment_of, statements_of
+from pgref.spelling import nearest
+from pgref.wording.catalogue import N_
+
+_OVERDRAWN = N_("{player} has only {money}.")
+_FIRST_WORD = re.compile(r"(?:([^\x00-\x7f]+)(?=[0-9])|(\S+))\s*(.*)", re.DOTALL)
+_QUESTION_MARK = re.compile(r"[?吗呢嘛]\s*$")
+_CASH_CHANGE = re.compile(r"(.+?)[\s:]*([+-])\s*\$?([0-9]{1,5})\s*(\D*)")
+# The verb that a bare figure, fuel or city stands for, where it is not the task's own name.
+_VERB_OF_TASK = {"open": "auction", "fuel": "buy"}
+
+
+class CommandLine(NamedTuple):
+    command: Command
+    typed_name: str
+    words: list[str]
+
+
+class TypedMove(NamedTuple):
+    # With any board, edition or player that the move brings.
+    kept: KeptGame
+    move: m.Move
+    # In full, as the record will have it.
+    line: str
+
+
+def is_asked(text: str) -> bool:
+    return bool(_QUESTION_MARK.search(fold(text)))
+
+
+def _split(text: str) -> list[str]:
+    """As a POSIX shell would, but an apostrophe or a backslash needs no escape."""
+    splitter = shlex.shlex(text, posix=True)
+    splitter.whitespace_split, splitter.commenters, splitter.escape = True, "", ""
+    if not re.search(r"(?:^|[\s=])'", text):
+        splitter.quotes = '"'
+    try:
+        return list(splitter)
+    except ValueError:
+        return text.split()
+
+
+def read_command(line: str, kept: KeptGame) -> CommandLine | None:
+    """None if the line starts with no command's name."""
+    text = normalise(line).strip()
+    bare = re.sub(r"^(?:\$\s*)?pgref(?:\s+|$)", "", text, flags=re.IGNORECASE)
+    chinese, other, rest = found.groups() if (found := _FIRST_WORD.match(bare)) else ("", "?", "")
+    name, words, roster = chinese or other, _split(rest), kept.game.reader().roster
+    command = command_named(name)
+    if command is None:
+        return CommandLine(COMMANDS["ask"], "", [name, *words]) if bare != text else None
+    if command.where == "prompt" and words and not has_options(words[:1]):
+        topic = command_named(rest) if command.name == "help" else None
+        return topic and CommandLine(topic, name, ["--help"])  # Not "show me the income table".
+    takes_player = any(parameter.name == "player" for parameter in command.parameters)
+    is_name = words and (roster.find(words[0]) or nearest(words[0], roster.names))
+    if takes_player and is_name and not looks_like_path(words[0]):
+        words = ["--player", *words]
+    return CommandLine(command, name, words)
+
+
+def refuse_misspelt_command(text: str, kept: KeptGame) -> None:
+    first, *rest = words = text.split()
+    if not kept.game.reader().roster.find(first) and (not rest or has_options(rest)):
+        refuse_misspelt(words, at_prompt())
+
+
+def _cash_change(text: str, kept: KeptGame) -> tuple[str, int] | None:
+    """A player, and the money that `Anna -2` leaves them."""
+    change = _CASH_CHANGE.fullmatch(text)
+    name = change and kept.game.reader().roster.find(change[1])
+    if not (change and name) or (change[4] and not word("money").get(change[4])):
+        return None
+    money = kept.game.player(name).need_money()
+    if (left := money + int(change[2] + change[3])) < 0:
+        raise Refusal("overdrawn", message=_OVERDRAWN, player=name, money=money)
+    return name, left
+
+
+def position_line(line: str, kept: KeptGame, clerk: Clerk) -> str | None:
+    """The line of a position that this is, or that `Anna -2` stands for."""
+    text = clean_line(line)
+    scanner, roster = Scanner(text), kept.game.reader().roster
+    prefixes = lexicon("command", "set", "force")
+    if scanner.match(prefixes)[1] > scanner.match(roster.lexicon)[1]:
+        # These are moves, but the tables and the seating are only ever in the header.
+        scanner.take(prefixes)
+        scanner.skip_separators()
+        is_choice = any(s.key in HEADER_ONLY for s in statements_of(scanner.rest()))
+        return scanner.rest() if is_choice else None
+    if cash := _cash_change(text, kept):
+        return f"{cash[0]}: {clerk.word('field', 'money')} {cash[1]}{comment_of(line)}"
+    return None if statements_of(line)[0].key == "unknown" else line
+
+
+def acting(kept: KeptGame) -> tuple[str, str | None]:
+    """The task that is due and who must do it, where turns are tracked."""
+    with suppress(Problem):
+        if kept.tracks_turns:
+            due = choices(settle(kept.position).position)
+            return due.task, due.player
+    return "", None
+
+
+def with_name(text: str, kept: KeptGame, player: str | None) -> str:
+    """A move that starts with its verb is made by the player in hand, or the one to act."""
+    scanner = Scanner(text)
+    if scanner.match(lexicon("verb"))[1] <= scanner.match(kept.game.reader().roster.lexicon)[1]:
+        return text
+    return f"{name} {text}" if (name := player or acting(kept)[1]) else text
+
+
+def with_verb(text: str, kept: KeptGame, clerk: Clerk) -> str | None:
+    """What a bare figure, fuel or city is short for, given the task that is due."""
+    task, player = acting(kept)
+    if task == "draw":
+        return f"{clerk.word('command', 'draw')} {text}"
+    # "Essen to Kassel" asks for a route.
+    if player is None or (task == "build" and Scanner(text).holds(word("in"))):
+        return None
+    return f"{player} {clerk.word('verb', _VERB_OF_TASK.get(task, task))} {text}"
+
+
+def read_move(line: str, kept: KeptGame, clerk: Clerk, *, asked: bool = False) -> TypedMove:
+    """A new name must look like one, so that no word of a sentence takes a seat."""
+
+    def read(reader: MoveReader) -> m.Move:
+        reader.anyone_may_join |= not kept.tracks_turns
+        return reader.question(line) if asked else reader.read(line)
+
+    known = kept.game.reader()
+    kept, move = kept.reading(read)
+    action = m.action_of(move)
+    name = getattr(action, "player", None)
+    if name is None or known.roster.find(name) or isinstance(action, m.Mark | m.Correct):
+        return TypedMove(kept, move, line)
+    looks_like_name = name in line.split() and not name.islower() and name != "I"
+    if not looks_like_name or not (isinstance(action, m.Build) or kept.position.unlisted):
+        raise known.roster.unknown(name)
+    return TypedMove(clerk.state(kept, clerk.blank_line(kept, name)), move, line)
