@@ -80,3 +80,29 @@ def test_illegal_moves(cases, shared):
         assert (verdict.ok, verdict.data["line"]) == (False, case["line"])
         assert verdict.data["rule"] == (case["rule"] or verdict.data["rule"]) is not None
         assert verdict.data["rule"] in pgref.text(verdict)
+
+
+def without(key, text):
+    return "\n".join(line for line in text.splitlines() if not line.startswith(f"{key}:"))
+
+
+def test_with_no_zone_no_price_is_silently_wrong(cases):
+    detours = 0
+    for case in cases("builds", 522):
+        state = pgref.read(without("regions", case["position"]))
+        offers = {offer["city"]: offer for offer in state.builds(case["player"]).data["builds"]}
+        for city, total in case["builds"].items():
+            if offers[city]["total"] != total:
+                assert offers[city]["depends_on"]
+                others = state.plan(case["player"], cities=city).data["alternatives"]
+                assert total in [other["total"] for other in others], (case["position"], city)
+                detours += 1
+    assert detours
+
+
+def test_with_no_edition_every_game_is_read_as_it_was_played(cases, shared):
+    for case in cases("games", 110):
+        whole = "\n".join(game_lines(shared, case))
+        given, shown = (pgref.replay(text) for text in (whole, without("edition", whole)))
+        assert shown.ok == given.ok, case["game"]
+        assert shown.data["position"]["players"] == given.data["position"]["players"]

@@ -146,11 +146,15 @@ def plan(
     budget: int | None = None,
 ) -> Answer[Plan]:
     """The cheapest order for `cities`, the cheapest `count` cities, or the most that money buys."""
-    builder = game.player(player)
+    name = game.player(player).name
     if cities is not None and count is not None:
         raise InputError("options-clash", choices=["--cities", "--count"])
     require_none(house_faults(game.position))
-    if budget is not None:
-        builder = builder._replace(money=budget)
     targets = game.reader().cities(cities) if isinstance(cities, str) else cities or ()
-    return under_assumptions(lambda there: _plan(there, builder, targets, count), game, targets)
+
+    def work(there: Game) -> Answer[Plan]:
+        builder = there.position.player(name)
+        money = builder.money if budget is None else budget
+        return _plan(there, builder._replace(money=money), targets, count)
+
+    return under_assumptions(work, game, targets)

@@ -1,5 +1,6 @@
 """A position or a record under other tables, and the edition that a record fits."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from pgref.answers.assumptions import other_editions
@@ -58,6 +59,15 @@ def _lines_that_fit(record: Record) -> tuple[int, bool]:
         return 1 + [entry.line for entry in record.entries].index(error.line), False
     broken = bool(scenes[-1].faults)
     return len(scenes) - broken, broken
+
+
+def ends_in_other_editions(record: Record) -> Iterator[Position]:
+    """Where the moves are legal in an edition left open too, their prices may differ there."""
+    for rules in other_editions(record.start.rules, record.defaults if record.entries else ()):
+        with suppress(Problem):
+            position, scenes = audit(record_under(record, rules))
+            if not scenes[-1].faults:
+                yield position
 
 
 def in_fitting_edition(record: Record) -> Record:

@@ -88,7 +88,12 @@ def refill_conditions(position: Position) -> list[Finding]:
     """The supply is what nobody holds, and a plant bought long ago may have stopped a fuel."""
     notes = []
     silent = position.unlisted + sum(player.fuel is None for player in position.everyone)
-    if silent and position.stock and not any(position.fuel_elsewhere):
+    tracks = position.rules.fuel
+    if any(
+        fuel not in position.stock.get(m, ()) for m in position.rules.markets for fuel in tracks[m]
+    ):
+        notes.append(finding("room-assumed"))
+    if silent and not any(position.fuel_elsewhere):
         notes.append(finding("unlisted-fuel", count=silent))
     if position.uranium_stopped is None and not uranium_is_stopped(position):
         notes += lookups.uranium_may_stop(position.rules)

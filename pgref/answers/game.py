@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pgref.answers.answer import Alternative, Answer, Body, Route, Verdict, Zone, answer, context_of
 from pgref.answers.assumptions import under_open_tables
-from pgref.answers.editions import in_fitting_edition, position_under
+from pgref.answers.editions import ends_in_other_editions, in_fitting_edition, position_under
 from pgref.answers.zones import unsure_regions, without_regions
 from pgref.engine.check import faults, regions_in
 from pgref.engine.position import Player, Position
@@ -28,6 +28,13 @@ class Game(NamedTuple):
     defaults: tuple[str, ...] = ()
     # The header listed nobody, so a move may bring in a new player.
     anyone_may_join: bool = False
+    # The record's last position, then the same in each other edition that it fits.
+    ends: tuple[Position, ...] = ()
+
+    def under(self, rules: RuleSet) -> "Game":
+        ends = self.ends if self.ends and self.ends[0] is self.position else ()
+        played = next((end for end in ends if end.rules is rules), None)
+        return self._replace(position=played or position_under(self.position, rules))
 
     def reader(self) -> MoveReader:
         reader = MoveReader(self.position)
@@ -71,12 +78,14 @@ def game_of(record: Record) -> Game:
         refusal.line, refusal.rules = scenes[-1].line, position.rules
         raise refusal
     anyone_may_join = MoveReader(record.start).anyone_may_join
-    return Game(position, reading_notes(record), record.defaults, anyone_may_join)
+    ends = (position, *ends_in_other_editions(record))
+    return Game(position, reading_notes(record), record.defaults, anyone_may_join, ends)
 
 
 def read_game(text: str, options: Options | None = None, mentions: Mentions | None = None) -> Game:
     game = game_of(read_record(text, options, mentions))
-    return game._replace(position=with_step(game.position, options or Options()))
+    ends = tuple(with_step(end, options or Options()) for end in game.ends)
+    return game._replace(position=ends[0], ends=ends)
 
 
 def require_none(found: Iterable[Finding]) -> None:
@@ -171,7 +180,7 @@ def under_assumptions(
     """
 
     def under(rules: RuleSet) -> Answer[Body]:
-        there = game._replace(position=position_under(game.position, rules))
+        there = game.under(rules)
         named = [*targets, *(city for p in there.position.everyone for city in p.cities)]
         if rules is not game.position.rules and not rules.board.whole.issuperset(named):
             raise Refusal("outside-zone", "no-route-outside-zone", city=named[0])

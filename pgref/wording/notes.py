@@ -13,6 +13,7 @@ PROVISOS = {
     "turn-assumed": N_("the phase has just begun"),
     "crosses-empty": N_("the zone takes in {regions}"),
     "whole-board": N_("the whole board is in play"),
+    "room-assumed": N_("the market has room"),
     "unlisted-fuel": N_("the supply has enough"),
 }
 # All that joins a verdict's first line, in this order.
