@@ -93,7 +93,7 @@ def refill_conditions(position: Position) -> list[Finding]:
         fuel not in position.stock.get(m, ()) for m in position.rules.markets for fuel in tracks[m]
     ):
         notes.append(finding("room-assumed"))
-    if silent and not any(position.fuel_elsewhere):
+    elif silent and not any(position.fuel_elsewhere):
         notes.append(finding("unlisted-fuel", count=silent))
     if position.uranium_stopped is None and not uranium_is_stopped(position):
         notes += lookups.uranium_may_stop(position.rules)
@@ -178,6 +178,8 @@ def _refill(game: Game) -> Answer[lookups.Refill]:
     if (position.round, position.phase) == (1, "auction"):
         position = position._replace(stock={})  # Nobody has bought fuel yet.
     notes = refill_conditions(position)
+    if position.phase in ("auction", "fuel", "build"):
+        notes.append(finding("refill-ahead"))
     if (step := step_of_coming_refill(position)) != position.step:
         position = position._replace(step=step)
         notes.append(finding("step-starts-first", step=step))

@@ -232,7 +232,7 @@ def _replay(record: Record, keep_going: bool, narrate: bool) -> Answer[Replay]:
     )
     notes = [event for event in events if event.kind == "turn-unchecked"][:1]
     if not found:
-        notes += {e.kind: e for e in events if e.kind == "cash-unchecked"}.values()
+        notes += {e.facts["player"]: e for e in events if e.kind == "cash-unchecked"}.values()
     notes += [finding("let-stand-at", rule, line=line) for line, rule in let_stand]
     return game_answer(
         "replay", Game(position, reading_notes(record)), body, Verdict(None, not found, sole_winner(ranking)),

@@ -58,8 +58,10 @@ def _offer_table(offers: Sequence[Offer], words: Words) -> Blocks:
 def _offers(offers: list[Offer], shown: int | None, words: Words) -> Blocks:
     if offers and not any(offer.quote_.links for offer in offers):
         cities, price = [offer.quote_.city for offer in offers], offers[0].quote_.total
-        text = words.say("First city, for {price}: {cities}", price=price, cities=cities)
-        yield Line(text, indent=1)
+        message = N_("First city, for {price}: {cities}")
+        if shown and len(cities) > shown and not offers[0].quote_.houses_there:
+            message = N_("First city, for {price}: any that is empty.")
+        yield Line(words.say(message, price=price, cities=cities), indent=1)
         return
     listed = offers[:shown]
     yield from _offer_table([offer for offer in listed if offer.affordable is not False], words)
@@ -109,8 +111,7 @@ def word_builds(builds: Builds, words: Words) -> Blocks:
         own = (c for c in builds.blocked if c.player == builder.player and c not in outside)
         yield from _closed(own, words)
         cut_short |= any(offer.quote_.links for offer in offers[builds.shown or len(offers) :])
-    if builds.shown is None:
-        yield from _closed(outside, words)
+    yield from _closed(outside, words)
     if cut_short:
         yield Line(words.say("For every route, add --all."), "hint", 1)
 

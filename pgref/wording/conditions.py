@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pgref.answers.answer import Alternative, Answer
 from pgref.wording.blocks import Block, Line, Table
+from pgref.wording.catalogue import N_
 from pgref.wording.findings import provided, sentence
 from pgref.wording.notes import CONDITIONS, PROVISOS
 from pgref.wording.words import Words
@@ -84,18 +85,28 @@ def _in_other_zones(alternatives: list[Alternative], words: Words) -> str:
     return words.say("In {edition}: {text}", edition=edition, text=text) if edition else text
 
 
+def _taken_for_granted(answer: Answer, words: Words) -> Iterator[str]:
+    # Each of these says less than something else that is there.
+    redundant = {
+        "edition-differs": bool(answer.alternatives),
+        "crosses-empty": answer.noting("whole-board"),
+    }
+    kinds = [kind for kind in CONDITIONS if not redundant.get(kind)]
+    notes = [note for kind in kinds for note in answer.notes if note.kind == kind]
+    provisos = [note for note in notes if note.kind in PROVISOS]
+    if answer.command == "next":
+        yield provided(provisos, words, N_("The moves below assume that {facts}."))
+    else:
+        yield provided(provisos, words)
+    yield from (sentence(note, words) for note in notes if note not in provisos)
+
+
 def with_conditions(answer: Answer, word: Wording, words: Words) -> list[Block]:
     blocks = ours = word(answer, words)
     if answer.noting("house-rule"):
         printed = answer.without_house_rules
         usual = word(printed, words) if printed else ours[1:]
         blocks = list(_marked(ours, usual, words))
-    noted = {note.kind: note for note in answer.notes}
-    # Each of these says less than something else that is there.
-    if answer.alternatives:
-        noted.pop("edition-differs", None)
-    if "whole-board" in noted:
-        noted.pop("crosses-empty", None)
     clauses = []
     for edition in dict.fromkeys(alternative.edition for alternative in answer.alternatives):
         group = [a for a in answer.alternatives if a.edition == edition]
@@ -105,8 +116,7 @@ def with_conditions(answer: Answer, word: Wording, words: Words) -> list[Block]:
             blocks = blocks + details
         if zones := [a for a in group if a.out_of_play]:
             clauses.append(_in_other_zones(zones, words))
-    clauses.append(provided([noted.pop(kind) for kind in PROVISOS if kind in noted], words))
-    clauses += [sentence(noted[kind], words) for kind in CONDITIONS if kind in noted]
+    clauses += _taken_for_granted(answer, words)
     if not any(clauses):
         return blocks
     first, *rest = blocks if _headline(blocks) else [Line(style="heading"), *blocks]

@@ -20,9 +20,11 @@ MESSAGES = FAULTS | EVENTS | NOTES | ERRORS
 _HOUSES = (N_("first house"), N_("second house"), N_("third house"))
 
 
-def provided(provisos: Sequence[Finding], words: Words) -> str:
+def provided(
+    provisos: Sequence[Finding], words: Words, message: str = N_("That is if {facts}.")
+) -> str:
     facts = words.both(words.say(PROVISOS[one.kind], **one.facts) for one in provisos)
-    return words.say("That is if {facts}.", facts=facts) if provisos else ""
+    return words.say(message, facts=facts) if provisos else ""
 
 
 def sentence(found: Finding, words: Words) -> str:

@@ -10,15 +10,16 @@ PROVISOS = {
     "plants-empty": N_("no fuel is already held by {players}"),
     "storage-unchecked": N_("{player}'s plants have room"),
     "new-plant-unchecked": N_("plant {plant} is not the one just bought"),
-    "turn-assumed": N_("the phase has just begun"),
     "crosses-empty": N_("the zone takes in {regions}"),
     "whole-board": N_("the whole board is in play"),
-    "room-assumed": N_("the market has room"),
-    "unlisted-fuel": N_("the supply has enough"),
 }
 # All that joins a verdict's first line, in this order.
 CONDITIONS: Messages = {
     **PROVISOS,
+    "turn-assumed": N_("That is if the phase has just begun."),
+    "refill-ahead": N_("That is as things stand before phase 5."),
+    "room-assumed": N_("Add less fuel if the market fills up or the supply runs out."),
+    "unlisted-fuel": N_("Add less fuel if the supply runs out."),
     "unlisted-ranks": P_(
         "{count} player is unlisted and left out.", "{count} players are unlisted and left out."
     ),
@@ -27,7 +28,7 @@ CONDITIONS: Messages = {
         "No uranium is refilled once a player has bought plant {plant_options}."
     ),
     "uranium-stops-elsewhere": N_("In {edition}, no uranium once plant {plant_options} is bought."),
-    "edition-differs": N_("This differs in {editions}."),
+    "edition-differs": N_("({editions} differs.)"),
     "edition-inferred": N_("Read as {edition}, which alone fits."),
     "bid-shows-edition": N_("A bid of 1 shows that this is {edition}."),
     "on-board": N_("Board: {board}."),

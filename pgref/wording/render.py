@@ -54,18 +54,8 @@ def caveats(answer: Answer, words: Words, *, why: bool = False) -> list[Line]:
     hidden = set() if why else set(ASIDES)
     if words.language != _SAYS_STEP_OTHERWISE:
         hidden.add("stage-is-step")
-    inferred = [note.rule for note in answer.notes if note.kind == "inferred"]
-    notes = (note for note in answer.notes if note.kind not in (*hidden, "inferred"))
-    lines = list(dict.fromkeys(finding_line(note, words, "note", 1) for note in notes))
-    if inferred:
-        text = words.plural(
-            "This rests on an inferred ruling: nothing printed settles rule {rules}.",
-            "This rests on inferred rulings: nothing printed settles rules {rules}.",
-            len(inferred),
-            rules=inferred,
-        )
-        lines.append(Line(text, "note", 1, tuple(filter(None, inferred))))
-    return lines
+    notes = (note for note in answer.notes if note.kind not in hidden)
+    return list(dict.fromkeys(finding_line(note, words, "note", 1) for note in notes))
 
 
 def footer(answer: Answer, words: Words, *, why: bool = False, game: bool = True) -> Blocks:

@@ -144,3 +144,5 @@ def test_builds_shows_the_cheapest_few_and_sums_up_the_rest():
     assert (routes(few), routes(every)) == (6, 26)
     assert "20 more cities cost from 30 to 84." in said(few)
     assert few.data["builds"] == every.data["builds"]
+    first = table("step: 1 / Anna: no cities").builds()
+    assert said(first)[1] == "First city, for 10: any that is empty."
