@@ -13,9 +13,9 @@ from pgref.engine.position import Player, Position
 from pgref.engine.replay import Record, audit
 from pgref.findings import Finding, InputError, Missing, Refusal, finding
 from pgref.folding import normalise
-from pgref.notation.choosing import Options
 from pgref.notation.header import with_step
 from pgref.notation.moves import MoveReader
+from pgref.notation.options import Options
 from pgref.notation.reading import Mentions, read_record
 from pgref.tables import RuleSet, shipped
 

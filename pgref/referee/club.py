@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pgref.answers.game import Game, read_game
 from pgref.findings import InputError
-from pgref.notation.choosing import Options
+from pgref.notation.options import Options
 from pgref.tables import Selection, UserTable
 from pgref.tables.files import name_of
 

@@ -10,8 +10,8 @@ from pgref.answers.game import Game
 from pgref.engine.moves import Move
 from pgref.findings import InputError
 from pgref.languages import LANGUAGES
-from pgref.notation.expecting import expect_end
 from pgref.notation.lines import clean_line
+from pgref.notation.next_word import expect_end
 from pgref.notation.scanner import Lexicon, Scanner
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words

@@ -10,7 +10,7 @@ from pgref.answers.board import board_map
 from pgref.answers.differences import base_board, compare
 from pgref.answers.game import read_game
 from pgref.drawing import draw_board, has_coordinates
-from pgref.notation.choosing import Options
+from pgref.notation.options import Options
 from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import changes
