@@ -1,7 +1,7 @@
 """Where each city, link and cost goes.
 
-A city is a plate with its name on it. Lettering has one size, so the board's coordinates, in
-whatever unit, are spread just far enough for everything to stand clear.
+Lettering has one size, so the board's coordinates, in whatever unit, are spread just far enough
+for everything to stand clear.
 """
 
 from collections.abc import Collection, Iterator
@@ -10,67 +10,43 @@ from itertools import combinations, pairwise
 from math import dist, inf
 from typing import NamedTuple
 
-from pgref.drawing.geometry import Box, Point
-from pgref.drawing.lettering import shortened, text_width, wrapped
-from pgref.folding import printable
+from pgref.drawing.features import features_of
+from pgref.drawing.geometry import Box, Leg, Point
+from pgref.drawing.lettering import text_width
+from pgref.drawing.plates import CITY_GAP, ROW_RISE, Plate, plate_for
 from pgref.tables.board import Board
 
-NAME_SIZE = 20
-LINE_HEIGHT = 21
 COST_SIZE = 20
-HOUSE_SIZE = 22
-# Houses stand on the plate's top edge. Their room is always kept, so that building moves nothing.
-HOUSE_RISE = 17
 
-_WRAP_WIDTH = 112
-_PLATE_PADDING = 5
-_COST_HEIGHT = 20
 _CLEARANCE = 2
-_CITY_GAP = 12
 # Of a link, at least this much shows on each side of its cost.
-_STUB = 8
+_STUB = 5
 _LONGEST_SIDE = 6000
+# Coordinates that need no spreading, and could shrink no further than this, are taken as they are.
+_SNUG = 0.75
 _SPREADS = (1, 1.03, 1.06, 1.1, 1.15, 1.2, 1.3, 1.5)
-# Places to try for a cost, as shares of its link's length.
-_SHARES = tuple(step / 40 for step in range(4, 37))
+# How far a cost moves along its link between tries for a clear place.
+_NUDGE = 4
 _DETOURS = (45, -45, 70, -70, 100, -100)
 # Past these no picture is clear, and searching for one would take minutes.
 _MOST_LINKS_TO_ARRANGE = 600
+_MOST_NUDGES = 40
 _HOPELESS_CLASHES = 100
 
 
-class Plate(NamedTuple):
-    lines: tuple[str, ...]
-    box: Box
-
-    @property
-    def with_houses(self) -> Box:
-        return self.box._replace(top=self.box.top - HOUSE_RISE)
-
-    @property
-    def hit_area(self) -> Box:
-        """As far as a tap can miss without reaching another city's plate."""
-        left, top, right, bottom = self.with_houses
-        return Box(left - _CITY_GAP, top - 2 * _CLEARANCE, right + _CITY_GAP, bottom + HOUSE_RISE)
-
-
 class Wire(NamedTuple):
-    """A link as drawn. `cost` is None where only one transcription has the link at all."""
+    """A link as drawn. `text` is its cost, and `tag` the room for that, if any is shown."""
 
     a: str
     b: str
-    cost: int | None
+    text: str
     disputed: bool
     points: tuple[Point, ...] = ()
-    tag: Box = Box(0, 0, 0, 0)
+    tag: Box | None = None
 
     @property
-    def text(self) -> str:
-        return ("" if self.cost is None else str(self.cost)) + "?" * self.disputed
-
-    def tag_at(self, centre: Point) -> Box:
-        width = max(text_width(self.text, COST_SIZE) + 4, _COST_HEIGHT)
-        return Box.around(centre, width, _COST_HEIGHT)
+    def tag_size(self) -> tuple[float, float]:
+        return max(text_width(self.text, COST_SIZE) + 4, COST_SIZE), COST_SIZE
 
 
 class Layout(NamedTuple):
@@ -81,13 +57,9 @@ class Layout(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        plates = (plate.with_houses for plate in self.plates.values())
-        bends = (Box.around(point, 0, 0) for wire in self.wires for point in wire.points)
-        return Box.holding([*plates, *bends, *(wire.tag for wire in self.wires)])
-
-    @property
-    def flaws(self) -> tuple[int, int]:
-        return self.clashes, sum(len(wire.points) > 2 for wire in self.wires)
+        plates = (plate.with_row for plate in self.plates.values())
+        bends = (Box(*bend, *bend) for wire in self.wires for bend in wire.points[1:-1])
+        return Box.holding([*plates, *bends, *(wire.tag for wire in self.wires if wire.tag)])
 
     def within(self, zone: Collection[str]) -> "Layout":
         return self._replace(
@@ -105,20 +77,23 @@ def has_coordinates(board: Board) -> bool:
 def lay_out(board: Board, language: str) -> Layout:
     if not has_coordinates(board):
         raise ValueError(f"{board.id} cannot be drawn: each city needs its own x and y")
-    places = _coordinates(board)
+    places, features = _coordinates(board), features_of(board)
     plates = {
-        name: _plate(printable(city.name_in(language) or name))
-        for name, city in board.cities.items()
+        name: plate_for(name, city, features, language) for name, city in board.cities.items()
     }
-    wires = list(_wires(board))
-    scale = _least_scale(places, plates, wires)
+    wires = list(_wires(board, costs=features.link_costs))
+    least = _least_scale(places, plates, wires)
     tried = []
     for spread in _SPREADS:
-        moved = {name: _moved(plates[name], places[name], scale * spread) for name in places}
+        scale = spread * (1 if _SNUG < least < 1 else least)
+        moved = {
+            name: plates[name].moved_to(Point(x * scale, y * scale))
+            for name, (x, y) in places.items()
+        }
         tried.append(_arrange(moved, wires))
-        if not any(tried[-1].flaws) or tried[-1].clashes > _HOPELESS_CLASHES:
+        if not 0 < tried[-1].clashes <= _HOPELESS_CLASHES:
             break
-    return min(tried, key=lambda layout: layout.flaws)
+    return min(tried, key=lambda layout: layout.clashes)
 
 
 def _coordinates(board: Board) -> dict[str, Point]:
@@ -129,73 +104,75 @@ def _coordinates(board: Board) -> dict[str, Point]:
     }
 
 
-def _wires(board: Board) -> Iterator[Wire]:
+def _wires(board: Board, *, costs: bool) -> Iterator[Wire]:
+    """A link that only another transcription has gets a bare question mark."""
     for a, b in combinations(board.cities, 2):
         cost, disputed = board.links[a].get(b), frozenset((a, b)) in board.disputed
         if cost is not None or disputed:
-            yield Wire(a, b, cost, disputed)
-
-
-def _plate(name: str) -> Plate:
-    lines = wrapped(shortened(name), NAME_SIZE, _WRAP_WIDTH)
-    width = max(text_width(line, NAME_SIZE) for line in lines) + 2 * _PLATE_PADDING + 2
-    height = LINE_HEIGHT * len(lines) + 2 * _PLATE_PADDING
-    return Plate(lines, Box.around(Point(0, 0), max(width, 3 * HOUSE_SIZE), height))
-
-
-def _moved(plate: Plate, place: Point, scale: float) -> Plate:
-    centre = Point(place.x * scale, place.y * scale)
-    return plate._replace(box=Box.around(centre, plate.box.width, plate.box.height))
+            figure = str(cost) if costs and cost is not None else ""
+            yield Wire(a, b, figure + "?" * disputed, disputed)
 
 
 def _least_scale(places: dict[str, Point], plates: dict[str, Plate], wires: list[Wire]) -> float:
     """The scale at which no plates touch, and linked ones have room for a cost between them."""
-    tags = {(wire.a, wire.b): wire.tag_at(Point(0, 0)).grown(_STUB) for wire in wires}
-    no_tag = Box(0, 0, _CITY_GAP, _CITY_GAP)
+    gaps = {
+        (wire.a, wire.b): [side + 2 * _STUB for side in wire.tag_size]
+        for wire in wires
+        if wire.text
+    }
+    cities = [
+        (name, *places[name], plate.box.width / 2, (plate.box.height + ROW_RISE) / 2)
+        for name, plate in plates.items()
+    ]
     scale, longest = 0.0, 0.0
-    for a, b in combinations(places, 2):
-        first, second, between = plates[a].box, plates[b].box, tags.get((a, b), no_tag)
-        width = (first.width + second.width) / 2 + between.width
-        height = (first.height + second.height) / 2 + between.height + HOUSE_RISE - _STUB
-        across, down = abs(places[a].x - places[b].x), abs(places[a].y - places[b].y)
-        scale = max(scale, min(width / across if across else inf, height / down if down else inf))
+    for (a, x1, y1, wide1, high1), (b, x2, y2, wide2, high2) in combinations(cities, 2):
+        gap_across, gap_down = gaps.get((a, b), (CITY_GAP, CITY_GAP))
+        across, down = abs(x1 - x2), abs(y1 - y2)
+        side_by_side = (wide1 + wide2 + gap_across) / across if across else inf
+        stacked = (high1 + high2 + gap_down) / down if down else inf
+        scale = max(scale, min(side_by_side, stacked))
         longest = max(longest, across, down)
     return min(scale, _LONGEST_SIDE / max(longest, 1e-9))
 
 
 def _arrange(plates: dict[str, Plate], wires: list[Wire]) -> Layout:
-    taken = {name: plate.with_houses.grown(_CLEARANCE) for name, plate in plates.items()}
+    taken = {name: plate.with_row.grown(_CLEARANCE) for name, plate in plates.items()}
     search = len(wires) <= _MOST_LINKS_TO_ARRANGE
     clashes = 0
     strung = []
     for wire in wires:
         start, end = plates[wire.a].box.centre, plates[wire.b].box.centre
-        others = [box for name, box in taken.items() if name not in (wire.a, wire.b)]
+        others = [box for name, box in taken.items() if name != wire.a and name != wire.b]
         points = _clear_course(start, end, others) if search else None
         clashes += points is None
         strung.append(wire._replace(points=points or (start, end)))
     # A short link has the fewest places for its cost, so it chooses first.
     strung.sort(key=lambda wire: dist(wire.points[0], wire.points[-1]))
     boxes = list(taken.values())
-    tagged = []
-    for wire in strung:
-        tag = _clear_tag(wire, boxes, strung) if search else None
-        clashes += tag is None
-        tag = tag or wire.tag_at(_along(wire.points, 0.5))
-        boxes.append(tag.grown(_CLEARANCE))
-        tagged.append(wire._replace(tag=tag))
-    return Layout(plates, tagged, clashes)
+    legs = [leg for wire in strung for leg in pairwise(wire.points)]
+    for index, wire in enumerate(strung):
+        if wire.text:
+            places = _tag_places(wire, taken[wire.a], taken[wire.b])
+            tag = _first_clear(places, wire, boxes, legs) if search else None
+            clashes += tag is None
+            tag = tag or Box.around(_along(wire.points, 0.5), *wire.tag_size)
+            boxes.append(tag.grown(_CLEARANCE))
+            strung[index] = wire._replace(tag=tag)
+    return Layout(plates, strung, clashes)
 
 
 def _clear_course(start: Point, end: Point, boxes: list[Box]) -> tuple[Point, ...] | None:
     """A straight line if it misses every box, or else one with the slightest bend that does."""
+
+    def is_clear(leg: Leg) -> bool:
+        return not any(box.cutting([leg]) for box in Box.spanning(*leg).overlapping(boxes))
+
+    if is_clear((start, end)):
+        return start, end
     middle, length = start.towards(end, 0.5), dist(start, end) or 1
     sideways = Point(middle.x + start.y - end.y, middle.y + end.x - start.x)
-    bent = [(start, middle.towards(sideways, detour / length), end) for detour in _DETOURS]
-    for points in ((start, end), *bent):
-        if not any(box.is_cut_by(*leg) for leg in pairwise(points) for box in boxes):
-            return points
-    return None
+    bent = ((start, middle.towards(sideways, detour / length), end) for detour in _DETOURS)
+    return next((points for points in bent if all(map(is_clear, pairwise(points)))), None)
 
 
 def _along(points: tuple[Point, ...], share: float) -> Point:
@@ -203,16 +180,22 @@ def _along(points: tuple[Point, ...], share: float) -> Point:
     return points[int(leg)].towards(points[int(leg) + 1], rest)
 
 
-def _clear_tag(wire: Wire, boxes: list[Box], wires: list[Wire]) -> Box | None:
-    """The middle one of the places on the wire where its cost touches nothing else."""
-    reach = Box.holding(map(wire.tag_at, wire.points)).grown(_CLEARANCE)
-    near = [box for box in boxes if box.overlaps(reach)]
-    legs = (leg for other in wires if other is not wire for leg in pairwise(other.points))
-    near_legs = [leg for leg in legs if reach.is_cut_by(*leg)]
-    clear = [
-        tag
-        for tag in (wire.tag_at(_along(wire.points, share)) for share in _SHARES)
-        if not any(map(tag.overlaps, near))
-        and not any(tag.grown(_CLEARANCE).is_cut_by(*leg) for leg in near_legs)
-    ]
-    return clear[len(clear) // 2] if clear else None
+def _tag_places(wire: Wire, first: Box, last: Box) -> Iterator[Box]:
+    """From the middle of the stretch that shows between the two plates, outwards."""
+    start, end, size = wire.points[0], wire.points[-1], wire.tag_size
+    middle = (first.share_inside(start, end) + 1 - last.share_inside(end, start)) / 2
+    step = max(_NUDGE / (dist(start, end) or 1), 0.5 / _MOST_NUDGES)
+    for nudges in range(_MOST_NUDGES):
+        for share in dict.fromkeys((middle - nudges * step, middle + nudges * step)):
+            if 0 < share < 1:
+                yield Box.around(_along(wire.points, share), *size)
+
+
+def _first_clear(tags: Iterator[Box], wire: Wire, boxes: list[Box], legs: list[Leg]) -> Box | None:
+    """The first place where the wire's cost touches no box and no other wire."""
+    own = list(pairwise(wire.points))
+    for tag in tags:
+        room = tag.grown(_CLEARANCE)
+        if not tag.overlapping(boxes) and all(leg in own for leg in room.cutting(legs)):
+            return tag
+    return None

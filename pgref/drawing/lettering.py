@@ -1,6 +1,7 @@
 """How much room text takes, estimated without a font to measure."""
 
 import unicodedata
+from functools import cache
 
 # Widths in ems, from Arial. The fonts that stand in for it are as wide or narrower.
 _WIDTHS = {
@@ -11,6 +12,7 @@ _WIDTHS = {
         ("r-()", 0.34),
         ("cksvxyzJ", 0.5),
         ("abdeghnopquL0123456789?", 0.56),
+        ("+", 0.6),
         ("ABEFKPSTVXYZ", 0.67),
         ("CDGHNOQRUw", 0.76),
         ("mM", 0.84),
@@ -19,33 +21,37 @@ _WIDTHS = {
     for character in characters
 }
 _OTHER_WIDTH = 0.75
-_LONGEST_NAME = 32
 
 
 def _is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
+@cache
+def _width_of(character: str) -> float:
+    unaccented = unicodedata.normalize("NFD", character)[0]
+    return 1.0 if _is_wide(character) else _WIDTHS.get(unaccented, _OTHER_WIDTH)
+
+
 def text_width(text: str, size: float) -> float:
-    return size * sum(
-        1.0
-        if _is_wide(letter)
-        else _WIDTHS.get(unicodedata.normalize("NFD", letter)[0], _OTHER_WIDTH)
-        for letter in text
-    )
+    return size * sum(map(_width_of, text))
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+def shortened(name: str, longest: int = 32) -> str:
+    return name if len(name) <= longest else name[: longest - 1] + "…"
 
 
 def wrapped(name: str, size: float, width: float) -> tuple[str, ...]:
-    """The name on one line or, if it is too wide and can break, on the two most even lines."""
+    """The name on one line or, if it is too wide and can break, on two: at a bracket, or evenly."""
+    if text_width(name, size) <= width:
+        return (name,)
     breaks = [
         (name[:at].rstrip(), name[at:])
         for at in range(2, len(name) - 1)
         if name[at - 1] in " -" or (_is_wide(name[at - 1]) and _is_wide(name[at]))
     ]
-    if not breaks or text_width(name, size) <= width:
+    if not breaks:
         return (name,)
+    if (bracket := name.find("(")) > 1:
+        return name[:bracket].rstrip(), name[bracket:]
     return min(reversed(breaks), key=lambda lines: max(text_width(line, size) for line in lines))

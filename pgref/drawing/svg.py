@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from pgref.drawing.geometry import Box, Point
@@ -18,19 +19,22 @@ class Markup(str):
     """Text that is SVG already."""
 
 
-def _escaped(value: str | float) -> str:
-    if not isinstance(value, str):
-        return f"{round(value, 2):g}"
-    return value if isinstance(value, Markup) else escape(_NOT_IN_XML.sub("", printable(value)))
+def _escaped(text: str) -> str:
+    return text if isinstance(text, Markup) else escape(_NOT_IN_XML.sub("", printable(text)))
+
+
+# Most attributes recur in every city or link.
+@lru_cache(maxsize=512)
+def _attribute(name: str, value: Value) -> str:
+    if value is None:
+        return ""
+    written = _escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
+    return f' {name.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def element(tag: str, /, *children: str, **attributes: Value) -> Markup:
     """`stroke_width` is written `stroke-width`, and `class_` `class`. None is left out."""
-    written = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{_escaped(value)}"'
-        for name, value in attributes.items()
-        if value is not None
-    )
+    written = "".join(map(_attribute, attributes, attributes.values()))
     inside = "".join(map(_escaped, children))
     return Markup(f"<{tag}{written}>{inside}</{tag}>" if inside else f"<{tag}{written}/>")
 
@@ -39,11 +43,15 @@ def rectangle(box: Box, **attributes: Value) -> Markup:
     return element("rect", x=box.left, y=box.top, width=box.width, height=box.height, **attributes)
 
 
+def circle(centre: Point, radius: float, **attributes: Value) -> Markup:
+    return element("circle", cx=centre.x, cy=centre.y, r=radius, **attributes)
+
+
 def _listed(points: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def line(points: Iterable[Point], **attributes: Value) -> Markup:
+def line(points: Iterable[tuple[float, float]], **attributes: Value) -> Markup:
     return element("polyline", points=_listed(points), fill="none", **attributes)
 
 

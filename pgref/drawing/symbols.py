@@ -1,22 +1,24 @@
-"""The colours and marks that a map and its legend share."""
+"""The plates, wires and spaces that a map and its legend share."""
 
-from collections.abc import Iterable, Sequence
-from itertools import cycle
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from pgref.drawing import svg
+from pgref.drawing.features import Space
 from pgref.drawing.geometry import Box, Point
-from pgref.drawing.layout import HOUSE_SIZE
+from pgref.drawing.paper import INK, PEN, patch
+from pgref.drawing.pieces import houses_for as houses_for
+from pgref.drawing.plates import CELL
 
-# The map brings its own paper, so it reads the same on a dark page, a light one and in print.
-PAPER = "#fbfaf6"
-INK = "#1b1f24"
-FAINT_INK = "#6b7078"
-ROUTE = "#b0003a"
-_WIRE = "#59616b"
-_FAINT_WIRE = "#cfd1d3"
-_ROUNDING = 13
-_CUT = 8
+# Stands out from both papers, and carries white lettering.
+HIGHLIGHT = "#dc1c54"
+# The opacity of lettering outside the zone.
+FAINT = 0.65
+_FAINT_LINE = 0.22
+_ROUNDING = 12
+_CUT = 7
+# The later the Step that opens a space, the darker it is. Each has its fill and its lettering.
+_SPACE_COLOURS = {1: ("#fff", INK), 2: ("#b4bac1", INK), 3: ("#454c55", "#fff")}
 
 
 class RegionStyle(NamedTuple):
@@ -33,70 +35,27 @@ REGION_STYLES = (
     RegionStyle("#63c7a9", "cut"),
     RegionStyle("#ffd6e2", "square"),
     RegionStyle("#c4eeff", "cut"),
-    RegionStyle("#b5c445", "round"),
     RegionStyle("#c9a8ee", "square"),
+    RegionStyle("#b5c445", "round"),
     RegionStyle("#c8c8c8", "cut"),
 )
-# Fill and lettering, after Okabe and Ito's palette for colour-blind readers.
-_HOUSE_COLOURS = (
-    ("#0060a0", "#fff"),
-    ("#b84a00", "#fff"),
-    ("#ffd92e", INK),
-    ("#1b1f24", "#fff"),
-    ("#e59ac4", INK),
-    ("#00785a", "#fff"),
-    ("#ffffff", INK),
-)
 
 
-class House(NamedTuple):
-    """A player's piece. Its letter tells it from the others where colour cannot."""
-
-    player: str
-    letter: str
-    fill: str
-    ink: str
-
-    def draw(self, centre: Point) -> svg.Markup:
-        left, top, right, bottom = Box.around(centre, HOUSE_SIZE - 1, HOUSE_SIZE)
-        eaves = top + 6
-        corners = ((left, bottom), (left, eaves), (centre.x, top), (right, eaves), (right, bottom))
-        letter_at = Point(centre.x, centre.y + 2.5)
-        return svg.element(
-            "g",
-            svg.polygon(corners, fill=self.fill, stroke=INK),
-            svg.text(self.letter, letter_at, 14, fill=self.ink, font_weight="bold"),
-            class_="house",
-            data_player=self.player,
-        )
-
-
-def houses_for(players: Sequence[str]) -> list[House]:
-    """Marked with initials or, where two are alike, with seat numbers."""
-    letters = [player[:1].upper()[:1] for player in players]
-    if len(set(letters)) < len(players):
-        letters = [str(seat) for seat, _ in enumerate(players, 1)]
-    return [
-        House(player, letter, *colours)
-        for player, letter, colours in zip(players, letters, cycle(_HOUSE_COLOURS))
-    ]
-
-
-def plate(box: Box, style: RegionStyle | None, *, on_route: bool = False) -> svg.Markup:
+def plate(box: Box, style: RegionStyle | None, *, highlighted: bool = False) -> svg.Markup:
     """A city's plate; with no style, that of a city outside the zone."""
-    fill, corners = style or (PAPER, "round")
-    paint: dict[str, svg.Value] = {
-        "class_": "plate",
-        "fill": fill,
-        "stroke": ROUTE if on_route else INK if style else _FAINT_WIRE,
-        "stroke_width": 4 if on_route else 1.25,
-    }
-    if corners != "cut":
-        return svg.rectangle(box, rx=_ROUNDING if corners == "round" else None, **paint)
+    paint: dict[str, svg.Value] = {"class_": "plate", "fill": style.fill if style else "none"}
+    if highlighted:
+        paint |= {"stroke": HIGHLIGHT, "stroke_width": 5}
+    else:
+        paint |= {"stroke": INK} if style else {"stroke": PEN, "stroke_opacity": _FAINT_LINE}
+    if style is None:
+        return svg.element("g", patch(box, _ROUNDING), svg.rectangle(box, rx=_ROUNDING, **paint))
+    if style.corners != "cut":
+        return svg.rectangle(box, rx=_ROUNDING if style.corners == "round" else None, **paint)
     left, top, right, bottom = box
     xs = (left, left + _CUT, right - _CUT, right, right, right - _CUT, left + _CUT, left)
     ys = (top + _CUT, top, top, top + _CUT, bottom - _CUT, bottom, bottom, bottom - _CUT)
-    return svg.polygon(map(Point, xs, ys), **paint)
+    return svg.polygon(zip(xs, ys, strict=True), **paint)
 
 
 def wire(
@@ -104,7 +63,35 @@ def wire(
 ) -> svg.Markup:
     return svg.line(
         points,
-        stroke=ROUTE if on_route else _FAINT_WIRE if dimmed else _WIRE,
+        stroke=HIGHLIGHT if on_route else PEN,
+        stroke_opacity=None if on_route else _FAINT_LINE if dimmed else 0.7,
         stroke_width=7 if on_route else 2,
         stroke_dasharray="7 6" if disputed else None,
     )
+
+
+def disc(centre: Point, fill: str) -> svg.Markup:
+    """What fills one cell of a plate's row."""
+    return svg.circle(centre, CELL / 2 - 0.5, fill=fill, stroke=PEN)
+
+
+def house_space(centre: Point, space: Space) -> svg.Markup:
+    fill, ink = _SPACE_COLOURS[space.opens]
+    price = "" if space.price is None else str(space.price)
+    return svg.element(
+        "g",
+        disc(centre, fill),
+        svg.text(price, centre, 17, fill=ink, font_weight="bold"),
+        class_="space",
+        data_opens=space.opens,
+    )
+
+
+def block(centre: Point) -> svg.Markup:
+    """A space on which nobody may build."""
+    x, y = centre
+    bars = (
+        svg.line([(x - 6, y - rise), (x + 6, y + rise)], stroke="#fff", stroke_width=3)
+        for rise in (6, -6)
+    )
+    return svg.element("g", disc(centre, INK), *bars, class_="block")

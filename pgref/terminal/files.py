@@ -98,15 +98,15 @@ class LocalFiles:
 
     def save_picture(self, name: str, picture: str) -> None:
         """Only an untouched map is overwritten: `pgref map --svg game.txt` is an easy slip."""
-        from pgref.drawing import is_drawing
+        from pgref.drawing import is_unedited, signed
 
-        path, data = Path(name), f"{picture}\n".encode()
+        path, data = Path(name), signed(picture).encode()
         try:
             if path.exists() and not path.is_file():
                 path.write_bytes(data)  # A pipe or a device has nothing to replace.
                 return
             size = path.stat().st_size if path.exists() else 0
-            if size and (size > MAX_BYTES or not is_drawing(path.read_bytes())):
+            if size and (size > MAX_BYTES or not is_unedited(path.read_bytes())):
                 raise InputError("not-a-picture", message=_OTHER_WORK, file=name[:200])
             replace_file(path, data)
         except (OSError, ValueError) as error:

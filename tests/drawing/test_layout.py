@@ -1,8 +1,9 @@
 from itertools import combinations, pairwise, product
+from xml.etree import ElementTree
 
 import pytest
 
-from pgref.drawing import has_coordinates
+from pgref.drawing import NAME_SIZE, draw_board, has_coordinates
 from pgref.drawing.geometry import Box, Point
 from pgref.drawing.layout import lay_out
 from pgref.languages import LANGUAGES
@@ -21,15 +22,14 @@ def own_board(places, links=""):
 
 
 def overlaps(layout):
-    boxes = {name: plate.with_houses for name, plate in layout.plates.items()}
-    boxes |= {(wire.a, wire.b): wire.tag for wire in layout.wires}
-    touching = [(a, b) for a, b in combinations(boxes, 2) if boxes[a].overlaps(boxes[b])]
+    boxes = {name: plate.with_row for name, plate in layout.plates.items()}
+    boxes |= {(wire.a, wire.b): wire.tag for wire in layout.wires if wire.tag}
+    touching = [(a, b) for a, b in combinations(boxes, 2) if boxes[a].overlapping([boxes[b]])]
     return touching + [
         ((wire.a, wire.b), name)
         for wire in layout.wires
         for name, box in boxes.items()
-        if name not in (wire.a, wire.b, (wire.a, wire.b))
-        and any(box.is_cut_by(*leg) for leg in pairwise(wire.points))
+        if name not in (wire.a, wire.b, (wire.a, wire.b)) and box.cutting(pairwise(wire.points))
     ]
 
 
@@ -44,7 +44,7 @@ def overlaps(layout):
     ],
 )
 def test_a_line_cuts_a_box(start, end, cut):
-    assert Box(0, 0, 10, 10).is_cut_by(Point(*start), Point(*end)) == cut
+    assert bool(Box(0, 0, 10, 10).cutting([(Point(*start), Point(*end))])) == cut
 
 
 @each_printing
@@ -67,18 +67,20 @@ def test_links_are_straight_and_never_cross(board, edition, language):
 
 
 @each_printing
-def test_a_map_stays_narrow_enough_for_a_phone(board, edition, language):
+def test_names_are_legible_on_a_phone(board, edition, language):
     # One pair of cities set too close spreads the whole map, and so shrinks its lettering.
-    widest = 1000 if board == "usa" else 850
-    assert lay_out(load_board(board, edition), language).bounds.width < widest
+    picture = draw_board(load_board(board, edition), language, title=board)
+    _, _, width, height = map(int, ElementTree.fromstring(picture).get("viewBox").split())
+    assert NAME_SIZE * 360 / width >= 10.5
+    assert height < 2.5 * width
 
 
 @each_printing
 def test_a_tap_on_a_city_reaches_no_other(board, edition, language):
-    plates = lay_out(load_board(board, edition), language).plates.values()
-    for one, other in combinations(plates, 2):
-        assert not one.hit_area.overlaps(other.box)
-        assert not other.hit_area.overlaps(one.box)
+    areas = [
+        plate.hit_area for plate in lay_out(load_board(board, edition), language).plates.values()
+    ]
+    assert all(area.overlapping(areas) == [area] for area in areas)
 
 
 @pytest.mark.parametrize("unit", [0.001, 1, 20_000])

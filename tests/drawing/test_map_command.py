@@ -47,7 +47,8 @@ def test_json(pgref_map):
     assert (len(data["regions"]), len(cities)) == (6, 42)
     assert (cities["Köln"]["houses"], cities["Berlin"]["in_zone"]) == (["Bob"], False)
     assert {"a": "Duisburg", "b": "Essen", "cost": 0, "disputed": False} in data["links"]
-    assert data["path"] == {"cost": 6, "route": ["Essen", "Düsseldorf", "Köln"], "links": [2, 4]}
+    path = [data["path"][key] for key in ("cost", "route", "links")]
+    assert path == [6, ["Essen", "Düsseldorf", "Köln"], [2, 4]]
 
 
 def test_the_picture_has_the_zone_houses_and_route(pgref_map):
@@ -99,6 +100,14 @@ def test_an_earlier_map_is_replaced(pgref_map):
     pgref_map("--svg", "out.svg")
     pgref_map("--svg", "out.svg", "--map", "usa")
     assert ElementTree.parse("out.svg").find(".//*[@data-city='Boston']") is not None
+
+
+def test_a_map_edited_by_hand_is_kept(pgref_map):
+    pgref_map("--svg", "out.svg")
+    edited = Path("out.svg").read_bytes().replace(b">19<", b">18<", 1)
+    Path("out.svg").write_bytes(edited)
+    assert "overwritten" in pgref_map("--svg", "out.svg", status=2)
+    assert Path("out.svg").read_bytes() == edited
 
 
 def test_an_unwritable_file_is_named(pgref_map):
