@@ -1,122 +1,161 @@
-"""A question in plain words: the rulings that answer it, and any figure that it asks for."""
+"""The answer to a sentence: a command's answer cut to the point, the rulings, or a question back."""
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from pgref.answers import lookups
-from pgref.answers.answer import Answer, Data, plain
-from pgref.answers.rulebook import Reader, reader_of
-from pgref.findings import Problem, finding
-from pgref.rulebook import passage
-from pgref.rulebook import plain as plain_text
-from pgref.search.particulars import Particulars, particulars
-from pgref.search.question import read_question
-from pgref.search.ranking import Found, rank
-from pgref.search.script import language_of
-from pgref.tables import PLAYER_COUNTS, RuleSet, load_rules, shipped
-from pgref.tables.clauses import clauses
-
-# The set-up figures that a clause is about. For any other, the whole set-up is the answer.
-_LIMITS_OF = {
-    "regions-count": ("regions", "zone_cities"),
-    "plant-limit": ("max_plants",),
-    "step2-trigger": ("step2",),
-    "end-threshold": ("end",),
-    **dict.fromkeys(
-        ("two-player-classic", "two-player-recharged"), ("regions", "max_plants", "step2", "end")
-    ),
-    **dict.fromkeys(
-        ("classic-deck-setup", "recharged-deck-setup"), ("boxed", "boxed_plug", "boxed_socket")
-    ),
-}
-# Where a ruling of these chapters is best, a plant named by its number is worth showing.
-_ABOUT_PLANTS = ("fuel", "upkeep", "boards")
+from pgref.answers.answer import Answer, Data, Verdict
+from pgref.engine.position import Position
+from pgref.findings import Finding, Refusal
+from pgref.tables import RuleSet
+from pgref.tables.clauses import Scope, clauses
 
 
-def _as_named(
-    rules: RuleSet, defaults: Collection[str], asked: Particulars
-) -> tuple[RuleSet, list[str]]:
-    """The board or edition that the question names takes the place of the one in use."""
-    named: Data = {"board": asked.board, "edition": asked.edition}
-    named = {choice: id_ for choice, id_ in named.items() if id_}
-    with suppress(Problem):
-        return load_rules(rules.selection._replace(**named)), [*set(defaults) - named.keys()]
-    return rules, [*defaults]
+class Point(NamedTuple):
+    """The part of a command's answer that a sentence asked for."""
+
+    verdict: Verdict
+    # The first line, where the command's own would not be the answer.
+    headline: Finding | None = None
+    # The figure that was put forward.
+    claim: int | None = None
+    # Whether the command's own text follows, as the arithmetic.
+    workings: bool = True
+    # In place of the command's.
+    cites: tuple[str, ...] = ()
 
 
-def _setups(reader: Reader, limits: Sequence[str], defaults: Collection[str]) -> list[Answer]:
-    """One for each edition, where none was chosen and they differ."""
-    found: dict[tuple[int, ...], Answer] = {}
-    for edition in reader.scope.get("edition", shipped("editions")):
-        with suppress(Problem):
-            rules = load_rules(reader.rules.selection._replace(edition=edition))
-            one = lookups.setup(rules, reader.players, () if limits else {"edition"} & {*defaults})
-            found.setdefault(tuple(one.data[key] for key in limits), one)
-    return list(found.values())
+class Supposed(NamedTuple):
+    """The position that was answered for, and the keys or players whose lines the sentence gave."""
+
+    position: Position
+    labels: Collection[str]
 
 
-def _figures(
-    found: Found, asked: Particulars, reader: Reader, step: int | None, defaults: Collection[str]
-) -> list[Answer]:
-    rules, best = reader.rules, clauses()[found.ids[0]]
-    if found.table == "income" and asked.cities is not None:
-        return [lookups.income(rules, asked.cities)]
-    if found.table == "refill" and (reader.players or step):
-        step = step if step and step <= rules.last_step else None
-        return [lookups.refill(rules, reader.players, step, {"edition"} & {*defaults})]
-    if found.table == "setup" and reader.players:
-        return _setups(reader, _LIMITS_OF.get(best.id, ()), defaults)
-    if asked.plants and (found.table == "plant" or best.chapter in _ABOUT_PLANTS):
-        cards = [card for card in rules.cards.values() if card.number in asked.plants]
-        return [lookups.plant(rules, cards)] if cards else []
-    return []
+class Calculated(NamedTuple):
+    whole: Answer
+    point: Point
+    supposed: Supposed | None
 
 
-def _result(id_: str, reader: Reader, language: str) -> Data:
-    written = passage(id_, language, reader.rules)
-    return {
-        "id": id_,
-        "number": written.clause.number,
-        "title": written.title,
-        "text": plain_text(written.text),
-        "standing": written.clause.standing_in(reader.rules.edition),
-        "applies": reader.sees(written.clause),
-    }
+class Rulings(NamedTuple):
+    ids: list[str]
+    # The first is shown in full, and with it the other edition's on the same matter.
+    in_full: int
+    scope: Scope
+    players: int | None
 
 
-def ask(
-    question: str,
-    rules: RuleSet | None = None,
-    defaults: Collection[str] = ("board", "edition"),
-    *,
-    players: int | None = None,
-    step: int | None = None,
-    language: str | None = None,
-    usual_language: str = "en",
-) -> Answer:
-    """In `language`, or else the asker's; `usual_language` decides where the question does not.
+class Remark(NamedTuple):
+    """One line: what is not covered, a question back, or why the facts given cannot be."""
 
-    `defaults` are those of "board" and "edition" that nobody chose. `figures` has what the command
-    named by `table` would answer: one answer, or one for each edition where they differ.
-    """
-    language = language or language_of(question, usual_language)
-    read = read_question(question)
-    asked = particulars(read)
-    rules, defaults = _as_named(rules or load_rules(), defaults, asked)
-    reader = reader_of(rules, defaults, asked.players or players)
-    context = [id_ for ids in reader.scope.values() for id_ in ids]
-    found = rank(read, context + (["two-players"] if players == PLAYER_COUNTS[0] else []))
-    figures = _figures(found, asked, reader, asked.step or step, defaults) if found.ids else []
-    data = {
-        "results": [_result(id_, reader, language) for id_ in found.ids],
-        # The first result is shown in full, and with it the other edition's on the same matter.
-        "in_full": 2 if found.twins else 1,
-        "table": figures[0].command if figures else None,
-        "figures": [figure.data for figure in figures],
-        "limits": _LIMITS_OF.get(found.ids[0], ()) if figures else (),
-        "notes": [finding("stage-is-step", step=asked.stage)] if asked.stage and found.ids else [],
-        "scope": reader.scope,
-        "players": reader.players,
-        "language": language,
-    }
-    return Answer("ask", plain(data), rules, language=language)
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class Asked(Answer[Calculated | Rulings | Remark]):
+    # A command, or "rule", "not-covered" or "unclear".
+    read_as: str = "rule"
+    # In the strict notation.
+    understood: str = ""
+    # The `Unclear` reading that the next line may answer.
+    pending: Any = None
+    # The question back, in words.
+    question: str | None = None
+
+    @cached_property
+    def data(self) -> Data:
+        body = self.body
+        ids = body.ids if isinstance(body, Rulings) else self.cites
+        data = {
+            "read_as": self.read_as,
+            "understood": self.understood,
+            "verdict": self.verdict.data,
+            "answer": body.whole.data if isinstance(body, Calculated) else None,
+            "results": [self._result(id_) for id_ in ids],
+        }
+        if isinstance(body, Remark) and self.question:
+            data |= {"error": self.question, "kind": body.finding.kind}
+        return data
+
+    def _result(self, id_: str) -> Data:
+        from pgref.rulebook import passage, plain
+
+        written = passage(id_, self.language or "en", self.rules)
+        in_play = self.body.scope if isinstance(self.body, Rulings) else self.rules.in_play
+        return {
+            "id": id_,
+            "number": written.clause.number,
+            "title": written.title,
+            "text": plain(written.text),
+            "standing": written.standing_in(self.rules.edition),
+            "applies": written.clause.fits(in_play),
+        }
+
+
+def calculated(
+    whole: Answer, point_of: Callable[[Answer], Point], supposed: Supposed | None
+) -> Asked:
+    """Each alternative is cut to the same point, so that only what differs there is said."""
+
+    def cut(answer: Answer | None) -> Answer | None:
+        return answer and calculated(answer, point_of, supposed)
+
+    point = point_of(whole)
+    others = (other._replace(answer=cut(other.answer)) for other in whole.alternatives)
+    alternatives = tuple(
+        other
+        for other in others
+        if point.workings
+        or not other.answer
+        or other.answer.verdict != point.verdict
+        or other.answer.body.point != point  # type: ignore[attr-defined]
+    )
+    kept = {field.name: getattr(whole, field.name) for field in fields(Answer)}
+    is_moot = whole.alternatives and not alternatives
+    return replace(
+        Asked(**kept, read_as=whole.command),
+        command="ask",
+        body=Calculated(whole, point, supposed),
+        ok=point.verdict.legal is not False and (whole.ok or point.verdict.legal is True),
+        verdict=point.verdict,
+        cites=point.cites or whole.cites,
+        notes=tuple(
+            note for note in whole.notes if not (is_moot and note.kind == "edition-differs")
+        ),
+        alternatives=alternatives,
+        without_house_rules=cut(whole.without_house_rules),
+    )
+
+
+def rulings(question: str, rules: RuleSet, defaults: Collection[str], players: int | None) -> Asked:
+    """`defaults` are those of "board" and "edition" that nobody chose."""
+    from pgref.answers.rulebook import reader_of
+    from pgref.search import search
+
+    scope = reader_of(rules, defaults).scope
+    context = [id_ for ids in scope.values() for id_ in ids] + ["two-players"] * (players == 2)
+    found = search(question, context)
+    if not found.ids:
+        return not_covered("no-ruling", rules)
+    return Asked("ask", Rulings(found.ids, 2 if found.twins else 1, scope, players), rules)
+
+
+def not_covered(reason: str, rules: RuleSet) -> Asked:
+    return Asked("ask", Remark(Finding(reason, None, {})), rules, read_as="not-covered")
+
+
+def refused(refusal: Refusal, rules: RuleSet) -> Asked:
+    """The facts themselves break a rule."""
+    fault = refusal.finding
+    cites = (fault.rule,) if fault.rule in clauses() else ()
+    return Asked(
+        "ask",
+        Remark(fault),
+        refusal.rules or rules,
+        ok=False,
+        verdict=Verdict(legal=False),
+        cites=cites,
+        read_as="check",
+    )

@@ -1,20 +1,47 @@
-"""The search's data files, which are plain lines because those load fastest."""
+"""The data files of the search and of the reader of sentences: plain lines, as those load fastest."""
 
+import re
 import tomllib
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import Any
 
 from pgref.folders import data_path
 
+_CHOICE = re.compile(r"\(([^()]*)\)")
+
 
 def _read(name: str) -> str:
-    return (data_path("locales") / "search" / name).read_text(encoding="utf-8")
+    return (data_path("locales") / name).read_text(encoding="utf-8")
 
 
 def lines(name: str) -> list[str]:
     return [line for line in _read(name).splitlines() if line and not line.startswith("#")]
 
 
+def _choices(text: str) -> Sequence[str]:
+    low, dots, high = text.partition("..")
+    return [str(n) for n in range(int(low), int(high) + 1)] if dots else text.split("/")
+
+
+def _expanded(form: str) -> Sequence[str]:
+    """Every reading of `step (2/two)` or `plant (1..60)`."""
+    if "(" not in form:
+        return (form,)
+    parts = enumerate(_CHOICE.split(form))
+    return ["".join(one) for one in product(*(_choices(p) if i % 2 else [p] for i, p in parts))]
+
+
+def entries(name: str) -> Iterator[tuple[str, list[str]]]:
+    """Each `names: English, forms | Chinese forms` of a file, as its names and its forms."""
+    for line in lines(name):
+        names, _, written = line.partition(":")
+        english, _, chinese = written.partition("|")
+        patterns = filter(str.strip, (*english.split(","), *chinese.split()))
+        yield names, [form for pattern in patterns for form in _expanded(pattern)]
+
+
 @cache
 def settings() -> dict[str, Any]:
-    return tomllib.loads(_read("settings.toml"))
+    return tomllib.loads(_read("search/settings.toml"))

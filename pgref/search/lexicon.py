@@ -6,35 +6,20 @@ A unit is an English word, a number or one Chinese character. scorer.js reads a 
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from typing import Any
 
-from pgref.search.files import lines, settings
+from pgref.search.files import entries, settings
 
 UNIT = r"[a-z]+|[0-9]+|二?十[一二三四五六七八九]?|[^\x00-\u33ff\ua000-\uffff]"
 STOP = "-"
 END = ""
 _NO_STEM = " "
 Match = tuple[int, int, tuple[str, ...]]
-_CHOICE = re.compile(r"\(([^()]*)\)")
 _SHORTEST_STEM = 3
 
 
 def is_chinese(unit: str) -> bool:
     return not unit.isascii()
-
-
-def _choices(text: str) -> Sequence[str]:
-    low, dots, high = text.partition("..")
-    return [str(n) for n in range(int(low), int(high) + 1)] if dots else text.split("/")
-
-
-def _expanded(form: str) -> Sequence[str]:
-    """Every reading of `step (2/two)` or `plant (1..60)`."""
-    if "(" not in form:
-        return (form,)
-    parts = enumerate(_CHOICE.split(form))
-    return ["".join(one) for one in product(*(_choices(p) if i % 2 else [p] for i, p in parts))]
 
 
 class _Stems(dict[str, str]):
@@ -68,23 +53,20 @@ class Lexicon:
         self.concepts: set[str] = set()
         # The concepts that show a question to be about the game.
         self.of_the_game: set[str] = set()
-        for line in lines("concepts.txt"):
-            self._add(line)
+        for names, forms in entries("search/concepts.txt"):
+            self._add(names, forms)
 
-    def _add(self, line: str) -> None:
-        names, _, written = line.partition(":")
+    def _add(self, names: str, forms: Sequence[str]) -> None:
         concepts = tuple(names.removeprefix("*").split())
         self.concepts.update(concepts)
         if names.startswith("*"):
             self.of_the_game.add(concepts[0])
-        english, _, chinese = written.partition("|")
         stems = self.stems
-        for pattern in filter(str.strip, (*english.split(","), *chinese.split())):
-            for form in _expanded(pattern):
-                node = self.forms
-                for unit in self.split(form):
-                    node = node.setdefault(stems[unit], {})
-                node[END] = node.get(END, ()) + concepts
+        for form in forms:
+            node = self.forms
+            for unit in self.split(form):
+                node = node.setdefault(stems[unit], {})
+            node[END] = node.get(END, ()) + concepts
 
     def matches(self, units: Sequence[str]) -> list[Match]:
         """Start, end and terms of each longest form, and of each unit outside them all.

@@ -67,13 +67,9 @@ def _understood(spans: list[Span]) -> float:
     return known and known / (known + unknown)
 
 
-def longest_question() -> int:
-    return int(settings()["limits"]["length"])
-
-
 def read_question(text: str) -> Question:
-    """Nothing is understood of one that is longer than `longest_question`."""
-    if len(text) > longest_question():
+    """Nothing is understood of one that is longer than the limit."""
+    if len(text) > settings()["limits"]["length"]:
         return Question([], [], 0, [])
     typed = lexicon().split(fold(normalise(text)).replace("'", ""))
     units = [_mended(unit, last=at == len(typed)) for at, unit in enumerate(typed, 1)]

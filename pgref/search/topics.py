@@ -13,7 +13,7 @@ class Topic(NamedTuple):
 def topics() -> dict[str, Topic]:
     by_id: dict[str, Topic] = {}
     cues: list[str] = []
-    for line in lines("topics.txt"):
+    for line in lines("search/topics.txt"):
         if line.startswith("["):
             id_, _, options = line[1:].partition("]")
             cues = []

@@ -1,39 +1,85 @@
-"""The answer to a question in plain words: the figure, the best ruling, then the others in brief."""
+"""The answer to a sentence: the point first, then the arithmetic, then the facts that it took."""
 
 import re
+from typing import TYPE_CHECKING
 
-from pgref.answers.answer import Data
-from pgref.answers.rulebook import Reader
-from pgref.rulebook import passage, plain
-from pgref.tables import load_rules
-from pgref.tables.clauses import Clause, clauses
-from pgref.wording import lookups
+from pgref.answers.ask import Calculated, Point, Remark, Rulings, Supposed
+from pgref.findings import Finding
 from pgref.wording.blocks import Block, Blocks, Line
-from pgref.wording.findings import sentence
-from pgref.wording.render import footer
-from pgref.wording.rulebook import caveat_of, heading_of, ruling_blocks, small_print
+from pgref.wording.findings import arithmetic, finding_line, sentence
+from pgref.wording.notes import HINTS
+from pgref.wording.render import body_blocks
+from pgref.wording.talk import MISSING
 from pgref.wording.words import Words
+
+if TYPE_CHECKING:
+    from pgref.answers.glance import Glance
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) |(?<=[。？！])|\n")
 # A first sentence shorter than this only leads in to the next.
 _SHORTEST_GIST = 12
+# The last line of every answer gives these already.
+_IN_THE_FOOTER = ("map", "edition", "players", "step")
 
 
-def _limits(figure: Data, keys: list[str], words: Words) -> Block:
-    """The set-up table, cut down to the rows that were asked for."""
-    row = dict.fromkeys(figure) | {key: figure[key] for key in ("players", *keys)}
-    return next(lookups.word_setup(figure | {"table": [row]}, words))
+def question_text(question: Finding, words: Words) -> str:
+    asked = MISSING.get(question.kind)
+    return words.say(asked, **question.facts) if asked else sentence(question, words)
 
 
-def _figures(data: Data, words: Words) -> Blocks:
-    for figure in data["figures"]:
-        if data["limits"]:
-            yield _limits(figure, data["limits"], words)
-        else:
-            yield from getattr(lookups, f"word_{data['table']}")(figure, words)
-        # The ruling follows, with its own number and standing.
-        notes = [note for note in figure["notes"] if note["kind"] != "misread"]
-        yield from footer(figure | {"cites": [], "notes": notes}, words)
+def _remark(remark: Finding, words: Words) -> Blocks:
+    yield Line(question_text(remark, words), "heading")
+    yield from arithmetic(remark, words)
+    if remark.kind in HINTS:
+        yield Line(words.say(HINTS[remark.kind]), "hint", 1)
+
+
+def _first_line(line: Line, point: Point, words: Words) -> Line:
+    legal = point.verdict.legal
+    if legal is None:
+        return line
+    text = line.text
+    if point.claim is not None:
+        message = words.say("Yes.") if legal else words.say("No, not {number}.", number=point.claim)
+        text = words.joined([message, text])
+    return line._replace(text=text, style="yes" if legal else "no")
+
+
+def _as_workings(block: Block) -> Block:
+    if isinstance(block, Line) and block.text:
+        style = block.style if block.style in ("note", "hint") else "plain"
+        return block._replace(style=style, indent=max(1, block.indent))
+    return block
+
+
+def _taken(supposed: Supposed, words: Words) -> Blocks:
+    from pgref.notation.writing import Writer
+
+    rules = supposed.position.rules
+    english, local = (
+        Writer(rules, tag).position(supposed.position).splitlines()
+        for tag in ("en", words.language)
+    )
+    labels = {*supposed.labels}.difference(_IN_THE_FOOTER)
+    lines = [
+        line
+        for key, line in zip(english, local, strict=True)
+        if labels.intersection(key.split(": ")[:2])
+    ]
+    if lines:
+        yield Line(words.say("Taken as: {text}", text=" · ".join(lines)), "note", 1)
+
+
+def _calculated(body: Calculated, words: Words) -> Blocks:
+    point = body.point
+    blocks = body_blocks(body.whole, words) if point.workings else []
+    if point.headline:
+        blocks = [finding_line(point.headline, words, "heading"), *map(_as_workings, blocks)]
+    first, *rest = blocks
+    yield _first_line(first, point, words) if isinstance(first, Line) else first
+    yield from rest
+    if body.supposed and body.supposed.position.rules is body.whole.rules:
+        yield from _taken(body.supposed, words)
 
 
 def _gist(text: str) -> str:
@@ -41,29 +87,37 @@ def _gist(text: str) -> str:
     return text[: next((at for at in ends if at >= _SHORTEST_GIST), None)]
 
 
-def _in_brief(clause: Clause, reader: Reader, words: Words) -> Blocks:
-    yield Line(heading_of(clause, words), indent=1)
-    text = plain(passage(clause.id, words.language, reader.rules).text).partition("\n")[0]
-    yield Line(caveat_of(clause, reader, words) or _gist(text), "note", 2)
+def _rulings(body: Rulings, words: Words) -> Blocks:
+    from pgref.answers.rulebook import Reader
+    from pgref.rulebook import passage, plain
+    from pgref.tables import load_rules
+    from pgref.tables.clauses import clauses
+    from pgref.wording.rulebook import caveat_of, heading_of, ruling_blocks, small_print
 
-
-def word_ask(data: Data, words: Words) -> Blocks:
-    found = [clauses()[result["id"]] for result in data["results"]]
-    if not found:
-        yield Line(words.say("No ruling matches that question."), "heading")
-        hint = words.say("Try the game's own words, or see the contents with “pgref rule”.")
-        yield Line(hint, "note", 1)
-        return
-    reader = Reader(words.rules or load_rules(), data["scope"], data["players"])
-    notes = (Line(sentence(note, words), "note", 1) for note in data["notes"])
-    if opening := [*_figures(data, words), *notes]:
-        yield from (*opening, Line())
-    for index, clause in enumerate(found[: data["in_full"]]):
+    reader = Reader(words.rules or load_rules(), body.scope, body.players)
+    found = [clauses()[id_] for id_ in body.ids]
+    for index, clause in enumerate(found[: body.in_full]):
         if index:
             yield Line()
         yield from ruling_blocks(clause, reader, words)
         yield Line(small_print(clause, reader, words), "note", 1)
-    if others := found[data["in_full"] :]:
+    if others := found[body.in_full :]:
         yield from (Line(), Line(words.say("See also:")))
-        for clause in others:
-            yield from _in_brief(clause, reader, words)
+    for clause in others:
+        yield Line(heading_of(clause, words), indent=1, rules=(clause.id,))
+        text = plain(passage(clause.id, words.language, reader.rules).text).partition("\n")[0]
+        yield Line(caveat_of(clause, reader, words) or _gist(text), "note", 2)
+
+
+def word_ask(body: Calculated | Rulings | Remark, words: Words) -> Blocks:
+    match body:
+        case Calculated():
+            return _calculated(body, words)
+        case Rulings():
+            return _rulings(body, words)
+        case Remark(remark):
+            return _remark(remark, words)
+
+
+def word_status(body: "Glance", words: Words) -> Blocks:
+    yield Line(words.joined([sentence(fact, words) for fact in body.facts]), "heading")

@@ -11,12 +11,13 @@ from pgref.wording.errors import ERRORS, MISSPELT
 from pgref.wording.events import EVENTS
 from pgref.wording.faults import FAULTS
 from pgref.wording.notes import HINTS, NOTES, PROVISOS
+from pgref.wording.talk import TALK
 from pgref.wording.words import Words
 
 if TYPE_CHECKING:
     from pgref.engine.building import Quote
 
-MESSAGES = FAULTS | EVENTS | NOTES | ERRORS
+MESSAGES = FAULTS | EVENTS | NOTES | ERRORS | TALK
 _HOUSES = (N_("first house"), N_("second house"), N_("third house"))
 
 

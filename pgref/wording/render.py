@@ -21,7 +21,7 @@ _MODULES = {
     **dict.fromkeys(("next", "new"), "turns"),
     **dict.fromkeys(("rule", "term"), "rulebook"),
     "diff": "differences",
-    "ask": "ask",
+    **dict.fromkeys(("ask", "status"), "ask"),
     "map": "board",
 }
 # Traditional Chinese has 階段 as its own word for a Step.
@@ -72,7 +72,7 @@ def footer(answer: Answer, words: Words, *, why: bool = False, game: bool = True
         yield Line(" · ".join(parts), "note", 1, cites)
 
 
-def _body(answer: Answer, words: Words) -> list[Block]:
+def body_blocks(answer: Answer, words: Words) -> list[Block]:
     module = import_module(f"pgref.wording.{_MODULES[answer.command]}")
     return list(getattr(module, f"word_{answer.command}")(answer.body, words))
 
@@ -97,6 +97,6 @@ def render(
     blocks: list[Block] = []
     for words in voices:
         blocks += [Line()] if blocks else []
-        blocks += with_conditions(answer, _body, words)
+        blocks += with_conditions(answer, body_blocks, words)
         blocks += footer(answer, words, why=why, game=game)
     return blocks

@@ -19,7 +19,7 @@ def test_every_clause_has_cues_in_both_languages():
 
 @pytest.mark.parametrize("name", ["concepts.txt", "topics.txt"])
 def test_the_data_is_written_as_questions_are_folded(name):
-    assert [line for line in lines(name) if fold(line) != line or "'" in line] == []
+    assert [line for line in lines(f"search/{name}") if fold(line) != line or "'" in line] == []
 
 
 def test_options_name_what_exists():

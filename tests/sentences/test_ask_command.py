@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from pgref.answers.ask import ask as answer_to
+import pgref
 from pgref.tables import PLAYER_COUNTS, STEPS
 from tests.support import cli
 
@@ -45,7 +45,7 @@ def test_it_answers_in_the_askers_language_unless_told_otherwise(ask, line, titl
 
 def test_a_neutral_script_follows_the_user(ask, monkeypatch):
     monkeypatch.setenv("PGREF_LANG", "zh-TW")
-    assert ask("平手 --json")["language"] == "zh-Hant"
+    assert ask("平手") == ask("平手 --lang zh-Hant") != ask("平手 --lang zh-Hans")
 
 
 def test_two_languages(ask, monkeypatch):
@@ -79,7 +79,8 @@ def test_two_languages(ask, monkeypatch):
 )
 def test_a_table_question_gets_its_figure(ask, line, key, figure):
     answer = ask(f"{line} --json")
-    assert [one[key] for one in answer["figures"]] == [figure]
+    assert answer["answer"][key] == figure
+    assert figure in answer["verdict"].values()
     assert answer["results"]
 
 
@@ -88,37 +89,34 @@ def test_a_table_question_gets_its_figure(ask, line, key, figure):
 )
 def test_income_for_any_number(form):
     for cities in range(1, 24):
-        assert [one["cities"] for one in answer_to(form.format(cities)).data["figures"]] == [cities]
+        assert pgref.ask(form.format(cities)).data["answer"]["cities"] == cities
 
 
 @pytest.mark.parametrize("form", ["china {}p step {} restock", "{}人局{}期補幾個煤"])
 def test_refill_for_any_table(form):
     for players, step in product(PLAYER_COUNTS, STEPS):
-        (figure,) = answer_to(form.format(players, step)).data["figures"]
+        figure = pgref.ask(form.format(players, step)).data["answer"]
         assert [(row["players"], row["step"]) for row in figure["table"]] == [(players, step)]
 
 
 def test_the_figure_comes_first(ask):
     assert ask("5 cities income").startswith("Powering 5 cities earns 64.")
     assert ask("plant 25").splitlines()[1].split() == ["25", "2", "coal", "4", "5"]
-    assert ask("how many regions for 6 players").splitlines()[1].split()[-1] == "5"
+    assert ask("how many regions for 6 players").startswith("5 regions are in play.")
 
 
 def test_a_board_named_in_the_question_gives_its_own_figures(ask):
-    (figure,) = ask("korea refill 4 players step 2 --json")["figures"]
+    figure = ask("korea refill 4 players step 2 --json")["verdict"]
     assert set(figure["refill"]) == {"north", "south"}
 
 
-def test_no_figure_is_guessed_from_two_numbers(ask):
-    assert ask("income if i have 7 cities and power 5 cities --json")["figures"] == []
+def test_income_is_for_the_cities_powered(ask):
+    assert ask("income if i have 7 cities and power 5 cities --json")["verdict"] == {"number": 64}
 
 
 def test_where_editions_differ_both_are_given(ask):
-    figures = ask("how many cities end the game with 2 players --json")["figures"]
-    assert {one["context"]["edition"]: one["end"] for one in figures} == {
-        "classic": 21,
-        "recharged": 18,
-    }
+    first = ask("how many cities end the game with 2 players").splitlines()[0]
+    assert first.startswith("The game ends once someone has 21 cities. In Recharged: 18.")
     text = ask("how is the deck set up")
     assert "Put plant 13 face down" in text
     assert "Shuffle all the remaining plug" in text
@@ -126,8 +124,8 @@ def test_where_editions_differ_both_are_given(ask):
 
 
 def test_it_says_how_it_read_the_ambiguous_word(ask):
-    assert "“阶段” was read as Step 2" in ask("4人 第二阶段 补多少 --lang en")
-    assert "was read as" not in ask("4人 第二时期 补多少 --lang en")
+    assert "阶段" in ask("4人 第二阶段 补多少")
+    assert "阶段" not in ask("4人 第二时期 补多少")
 
 
 def test_the_map_option_puts_the_boards_ruling_first(ask):
@@ -136,7 +134,7 @@ def test_the_map_option_puts_the_boards_ruling_first(ask):
 
 def test_no_match_is_said(ask):
     assert ask("weather tomorrow --json")["results"] == []
-    assert ask("weather tomorrow").startswith("No ruling matches")
+    assert ask("weather tomorrow").startswith("pgref only answers about")
 
 
 def test_an_endless_question_is_refused(ask):

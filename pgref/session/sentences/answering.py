@@ -1,0 +1,137 @@
+"""A reading, answered by the same functions as the strict commands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pgref.answers import ask as asking
+from pgref.answers.answer import Answer
+from pgref.answers.ask import Asked, Remark, Supposed
+from pgref.answers.game import Game
+from pgref.findings import InputError, Refusal, finding
+from pgref.folding import fold
+from pgref.search.script import language_of
+from pgref.session.commands import COMMANDS, run
+from pgref.session.sentences.points import point_of
+from pgref.session.sentences.questions import question_about
+from pgref.session.sentences.reader import read_sentence
+from pgref.session.sentences.reading import (
+    NotCovered,
+    Query,
+    Reading,
+    RulesQuestion,
+    SpokenMove,
+    Unclear,
+)
+from pgref.session.sentences.supposing import supposing
+from pgref.session.subject import Subject, Voice
+from pgref.tables import RuleSet
+from pgref.wording.ask import question_text
+from pgref.wording.words import Words
+
+# Some texts use this word for a Step, and others for a phase.
+_STAGE = "阶段"
+
+
+def _as_typed(query: Query) -> str:
+    """The strict command that gives the same answer."""
+    if query.command not in COMMANDS:
+        return " ".join(map(str, query.arguments.values()))
+    flags = {
+        parameter.name: parameter.flags[-1:] for parameter in COMMANDS[query.command].parameters
+    }
+    parts = (part for name, value in query.arguments.items() for part in (*flags[name], str(value)))
+    return " ".join([query.command, *(f'"{part}"' if " " in part else part for part in parts)])
+
+
+def _understood(reading: Reading) -> str:
+    match reading:
+        case Query():
+            last: Sequence[str] = [_as_typed(reading)]
+        case SpokenMove():
+            last = reading.moves
+        case _:
+            last = ()
+    return "\n".join((*reading.lines, *last))
+
+
+def _judged(moves: Sequence[str], game: Game) -> Answer:
+    """The first move that is refused, or else the first."""
+    from pgref.answers.verdicts import judge_move
+
+    *earlier, last = moves
+    first = None
+    for move in earlier:
+        verdict, after = judge_move(game, game.reader().read(move))
+        if not verdict.ok:
+            return verdict
+        first, game = first or verdict, game._replace(position=after)
+    verdict = run("judge", Subject(held=game), move=last)
+    assert isinstance(verdict, Answer)
+    return first if first and verdict.ok else verdict
+
+
+def _whole_answer(reading: Query | SpokenMove, subject: Subject) -> Answer:
+    if isinstance(reading, SpokenMove):
+        return _judged(reading.moves, subject.game())
+    if reading.command == "glance":
+        from pgref.answers.glance import glance
+
+        return glance(subject.game(), **reading.arguments)
+    found = run(reading.command, subject, **reading.arguments)
+    assert isinstance(found, Answer)
+    return found
+
+
+def _calculated(reading: Query | SpokenMove, subject: Subject) -> Asked:
+    whole = _whole_answer(reading, subject)
+    position = subject.game().position
+    if _STAGE in fold(reading.sentence) and f"step: {position.step}" in reading.lines:
+        whole = replace(whole, notes=(*whole.notes, finding("stage-is-step", step=position.step)))
+    labels = [line.partition(":")[0] for line in reading.lines]
+    supposed = Supposed(position, labels) if labels else None
+    return asking.calculated(
+        whole, lambda found: point_of(found, reading.wanted, position), supposed
+    )
+
+
+def _question(unclear: Unclear, rules: RuleSet, language: str) -> Asked:
+    text = question_text(unclear.question, Words(language, rules))
+    return Asked(
+        "ask", Remark(unclear.question), rules, read_as="unclear", pending=unclear, question=text
+    )
+
+
+def _answered(reading: Reading, game: Game, language: str) -> Asked:
+    if isinstance(reading, NotCovered):
+        return asking.not_covered(reading.reason, game.position.rules)
+    subject = supposing(game, reading.lines, apart=isinstance(reading, Query) and reading.apart)
+    subject = subject._replace(voice=Voice((language,)))
+    if isinstance(reading, Unclear):
+        return _question(reading, subject.rules()[0], language)
+    if isinstance(reading, RulesQuestion):
+        return asking.rulings(reading.text, *subject.rules(), subject.players)
+    return _calculated(reading, subject)
+
+
+def answer_reading(reading: Reading, game: Game, language: str | None = None) -> Asked:
+    """In `language`, or else the asker's. A missing fact is a question, and never an error."""
+    language = language or language_of(reading.sentence)
+    try:
+        found = _answered(reading, game, language)
+    except Refusal as refusal:
+        found = asking.refused(refusal, game.position.rules)
+    except InputError as error:
+        unclear = question_about(error, reading.sentence, reading.lines)
+        found = _question(unclear, error.rules or game.position.rules, language)
+    return replace(found, understood=_understood(reading), language=language)
+
+
+def ask(
+    text: str,
+    game: Game,
+    *,
+    speaker: str | None = None,
+    after: Unclear | None = None,
+    language: str | None = None,
+) -> Asked:
+    return answer_reading(read_sentence(text, game, speaker, after), game, language)

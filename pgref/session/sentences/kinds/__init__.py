@@ -1,0 +1,50 @@
+"""The kinds of sentence. Each function reads one kind, and gives None for any other."""
+
+from collections.abc import Callable
+
+from pgref.session.sentences.kinds import (
+    auction,
+    building,
+    fuel,
+    general,
+    glances,
+    powering,
+    standings,
+    tables,
+)
+from pgref.session.sentences.reading import Reading
+from pgref.session.sentences.sentence import Sentence
+
+# The first that fits is taken, so the more telling come first.
+KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
+    general.not_covered,
+    general.clause_by_number,
+    general.briefing,
+    general.ruling,
+    standings.winner,
+    standings.turn,
+    standings.order,
+    building.connection,
+    building.named_cities,
+    tables.refill,
+    auction.passing,
+    auction.bid_in_view,
+    auction.plant_move,
+    tables.limit,
+    fuel.room,
+    fuel.storage,
+    fuel.best_purchase,
+    fuel.purchase,
+    powering.named_plants,
+    powering.city_count,
+    powering.best_firing,
+    glances.owner,
+    tables.plant,
+    building.most_cities,
+    building.cheapest_cities,
+    building.open_cities,
+    tables.income,
+    glances.holding,
+    glances.table,
+    auction.draw,
+)

@@ -1,0 +1,109 @@
+"""Opening, bidding, buying and scrapping a plant; passing; the card drawn."""
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.reading import Query, Reading, SpokenMove
+from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.session.sentences.words import Word
+
+_DEEDS = ("build", "buy", "power", "fire", "light", "open", "bid", "scrap")
+
+
+def passing(said: Sentence) -> Reading | None:
+    """Bob is out; Carl builds nothing."""
+    if not said.fits("Pass") or not (said.fits("Seated") or said.has("someone")):
+        return None
+    passed, running = said.all("pass", "negated", "nothing")[0], said.position.auction
+    said.used.update(w for w in said.all("N.plant") if running and w.number == running.plant.number)
+    if said.all("N.plant", "N") or any(
+        word not in said.clause(passed) for word in said.all(*_DEEDS)
+    ):
+        return None
+    said.take("negated", "excluded")
+    return SpokenMove((f"{said.subject(passed)} pass",), said.fits("Question"))
+
+
+def bid_in_view(said: Sentence) -> Reading | None:
+    """How high can Kat go; what must she bid at least; what does the 20 start at?"""
+    if said.fits("HighestBid"):
+        said.take("N.plant")
+        return Query("glance", {"fact": "money", "player": said.subject()})
+    if said.fits("LeastBid"):
+        plants = said.take_numbers("N.plant")
+        return Query(
+            "glance", {"fact": "least-bid"} | ({"plant": str(plants[0])} if plants else {})
+        )
+    if said.fits("StandingBid"):
+        said.take("N.plant")
+        return Query("glance", {"fact": "auction"})
+    return None
+
+
+def _scrapped(said: Sentence) -> Word | None:
+    for verb in said.all("scrap"):
+        nearby = sorted(
+            [*said.after(verb), *said.before(verb)], key=lambda w: w not in said.clause(verb)
+        )
+        return next((word for word in nearby if word in said.all("N.plant", "N")), None)
+    return None
+
+
+def _bid(said: Sentence, name: str, sums: list[Word]) -> str:
+    standing = said.position.auction.bid if said.position.auction else None
+    if not sums:
+        if standing is None or not said.fits("Question"):
+            raise said.doubt("which-bid", "N", "N.money", player=name)
+        return f"{name} bid {standing + 1}"
+    # "It is at 18, can she say 20" repeats the standing bid.
+    offer = next((word for word in reversed(sums) if word.number != standing), sums[-1])
+    said.used.update([offer], (word for word in sums if word.number == standing))
+    amount = offer.number or 0
+    if standing and offer.has("N.raise") and amount < standing:
+        amount += standing
+    return f"{name} bid {amount}"
+
+
+def _offer(said: Sentence, name: str, plant: Word, sums: list[Word]) -> str:
+    running = said.position.auction
+    said.used.add(plant)
+    if running and plant.number == running.plant.number and not said.fits("Sold"):
+        return _bid(said, name, sums)
+    said.used.update(sums[:1])
+    verb = "wins" if said.fits("Sold") else "auction"
+    return facts.claiming(f"{name} {verb} {plant.number}", sums[0].number if sums else None)
+
+
+def plant_move(said: Sentence) -> Reading | None:
+    """Anna opens the 10 at 9; 豆豆加到二十八可以吗; Anna buys 20 for 24 and scraps 4."""
+    if not said.fits("PlantMove"):
+        return None
+    old = _scrapped(said)
+    figures = said.all("N.plant", "N", "N.money", "N.price", "N.raise")
+    figures = [
+        w
+        for w in figures
+        if w is not old and not w.has("N.cash") and (w.has("N.raise") or not is_article(w))
+    ]
+    plants = [word for word in figures if word.has("N.plant")]
+    if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):
+        plants = [word for word in figures if word.has("N")]
+    if not (figures or old or said.fits("Bidding")):
+        return None
+    name = said.subject((said.all("open", "bid", "won", "scrap") or figures or said.words)[-1])
+    facts.note_belongings(said, name)
+    sums = [word for word in figures if word not in plants[:1] and not word.has("N.plant")]
+    moves = (
+        [_offer(said, name, plants[0], sums)] if plants else [] if old else [_bid(said, name, sums)]
+    )
+    if old:
+        said.used.add(old)
+        returned = facts.fuel_text(facts.tokens(said, said.all("N.tokens")))
+        moves.append(f"{name} scrap {old.number}" + (returned and f" return {returned}"))
+    return SpokenMove(tuple(moves), said.fits("Question"))
+
+
+def draw(said: Sentence) -> Reading | None:
+    """We turned up the 23."""
+    if not said.has("draw") or said.fits("Question"):
+        return None
+    cards = said.take_numbers("N.plant", "N")
+    return SpokenMove(tuple(f"draw {card}" for card in cards), asked=False) if cards else None

@@ -1,0 +1,171 @@
+"""Connections, and the price or legality of building."""
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.kinds.general import rules_question
+from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
+from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.session.sentences.words import Word
+
+
+def connection(said: Sentence) -> Reading | None:
+    """Essen to Kassel."""
+    ends = [place for place in said.all("place") if not place.has("via")]
+    if len(ends) != 2 or not said.fits("Link") or said.fits("LinkRule"):
+        return None
+    cities = said.cities(ends)
+    if len(cities) != 2:
+        return None
+    return Query("path", {"cities": facts.listed(cities)}, Wanted("cost", said.claim()))
+
+
+def _same_person(one: Word | None, other: Word | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return one.tags.get("player", one.has("me") or one.text) == other.tags.get(
+        "player", other.has("me") or other.text
+    )
+
+
+def _targets(said: Sentence) -> list[Word]:
+    """The cities to build in. The others hold houses already, or lie on the way."""
+    places = [place for place in said.all("place") if not place.has("via", "origin")]
+    targets = [place for place in places if not place.has("housed")]
+    if not targets:
+        return places[-1:]
+    builder = said.person_of(targets[-1])
+    own = [place for place in targets if _same_person(said.person_of(place), builder)]
+    # In "if she builds Essen first, how much is Köln", Essen is a house by then.
+    asked = [place for place in own if said.beside(place, "how-many", "cost", "can")]
+    return asked if said.fits("Supposed") and own[-1] in asked else own
+
+
+def _builder(said: Sentence, target: Word) -> str:
+    """In "Bob is in Köln, can Anna build there" it is whoever builds."""
+    deeds = said.all("build", "afford", "beneficiary") or said.all("there", "how-many", "can")
+    about = deeds[-1] if target.has("housed") and deeds else target
+    person = about if about.has("beneficiary") else said.person_of(about)
+    if person is not None and any(word.has("joined") for word in (person, *said.after(person)[:2])):
+        raise said.doubt("which-player", "player", players=said.values("player"))
+    return said.name_of(person)
+
+
+def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
+    known = said.player(builder)
+    houses = [
+        place
+        for place in said.all("place")
+        if not place.has("via")
+        and not (place.has("origin") and known.cities)
+        and (place not in targets or (place.has("housed") and said.subject(place) != builder))
+    ]
+    if not (houses or said.fits("Seated") or said.has("first-city")) and said.fits("Question"):
+        raise said.doubt("which-houses", line=f"{builder}: {{}}")
+    facts.note_houses(said, houses)
+    facts.note_belongings(said, builder)
+    said.take("via", "origin")
+    said.used.update(
+        w for w in said.all("N.cities") if w.number in (len(targets), known.city_count)
+    )
+
+
+def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -> SpokenMove:
+    *first, last = cities
+    jump = "jump " if said.has("jump") and "japan" in said.position.rules.in_play["board"] else ""
+    move = facts.claiming(f"{builder} build {facts.listed([*first, jump + last])}", claim)
+    return SpokenMove((move,), said.fits("Question") or not said.has("build"))
+
+
+def named_cities(said: Sentence) -> Reading | None:
+    """How much is Kassel for Anna; can she build there; is it 21; she builds it."""
+    if not said.all("place") or (said.has("who") and not said.has("how-many")):
+        return None
+    targets, zone = _targets(said), said.position.cities_in_play
+    leaves_zone = any(zone.isdisjoint(place.tags["place"]) for place in said.all("via"))
+    if not targets or leaves_zone or said.fits("CityRule"):
+        return rules_question(said)
+    builder = _builder(said, targets[-1])
+    _note_network(said, builder, targets)
+    cities = said.cities(targets)
+    if said.has("destination"):  # "Connect Essen to Kassel" starts from a city of one's own.
+        cities = [city for city in cities if city not in said.player(builder).cities] or cities
+    if len(cities) > 1 and any(said.before(target)[0].has("or") for target in targets):
+        return Query("builds", {"player": builder}, Wanted("cheaper", among=tuple(cities)))
+    disputed, claim = said.fits("Sum"), said.claim("N.budget")
+    plan = {"player": builder, "cities": facts.listed(cities)}
+    if said.has("link-only"):
+        return Query("plan", plan, Wanted("connection", claim))
+    if claim is not None and said.has("afford", "enough", "N.budget"):
+        facts.note_player(said, builder, f"money {claim}")
+        return _build(said, builder, cities, None)
+    judged = said.fits("Verdict") and not (disputed and said.has("or"))
+    if claim is not None or judged or (said.has("build") and not said.fits("Question")):
+        return _build(said, builder, cities, claim)
+    return Query("plan", plan)
+
+
+def _sums(said: Sentence) -> list[Word]:
+    sums = said.all("N.budget", "N.cash", "N.money", "N.price", "N")
+    return sorted(
+        (word for word in sums if not is_article(word)), key=lambda w: not w.has("N.budget")
+    )
+
+
+def _expanding(said: Sentence) -> str:
+    """The builder. A count of the cities that they already have is passed over."""
+    builder = said.subject()
+    owned = said.player(builder).city_count
+    said.used.update(
+        w for w in said.all("N.cities") if w.number == owned and said.beside(w, "have", "already")
+    )
+    return builder
+
+
+def most_cities(said: Sentence) -> Reading | None:
+    """How many cities can Mike add with 40?"""
+    if (
+        not said.fits("Expanding")
+        or not said.fits("MostCities")
+        or (not said.fits("Question") and not said.has("most"))
+    ):
+        return None
+    builder = _expanding(said)
+    arguments: dict[str, str | int] = {"player": builder}
+    for word in _sums(said)[:1]:
+        said.used.add(word)
+        amount = word.number or 0
+        spare = said.player(builder).need_money() - amount if word.has("kept") else amount
+        arguments["budget"] = max(0, spare)
+    said.used.update(word for word in _sums(said) if word.number == said.player(builder).money)
+    return Query("plan", arguments, Wanted("count"))
+
+
+def cheapest_cities(said: Sentence) -> Reading | None:
+    """What do Anna's cheapest two cost; can she afford three more?"""
+    if not said.fits("Expanding") or not said.fits("CheapestCities"):
+        return None
+    if not (said.has("player", "cheapest") or said.fits("Figure")):
+        return None
+    builder = _expanding(said)
+    count = 1
+    for word in (said.all("N.cities") or said.all("N"))[:1]:
+        said.used.add(word)
+        count = word.number or 0
+        if said.before(word)[0].has("to", "trigger") and not said.has("more"):
+            count = max(0, count - said.player(builder).city_count)
+    facts.note_belongings(said, builder)
+    arguments = {"player": builder, "count": count}
+    if said.has("can") and said.fits("Whether"):
+        budget = said.claim("N.budget")
+        return Query(
+            "plan", arguments | ({} if budget is None else {"budget": budget}), Wanted("affordable")
+        )
+    return Query("plan", arguments, Wanted("total", said.claim()))
+
+
+def open_cities(said: Sentence) -> Reading | None:
+    """Where can Anna build?"""
+    if not said.fits("Expanding") or not said.fits("OpenCities"):
+        return None
+    builder = _expanding(said)
+    facts.note_belongings(said, builder)
+    return Query("builds", {"player": builder})

@@ -1,0 +1,125 @@
+"""Buying fuel, and whether it fits."""
+
+from typing import NamedTuple
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
+from pgref.session.sentences.sentence import Sentence
+from pgref.session.sentences.words import Word
+
+
+class _Counts(NamedTuple):
+    on_market: list[Word]
+    held: list[Word]
+    wanted: list[Word]
+
+
+def _counts(said: Sentence) -> _Counts:
+    counts = _Counts([], [], [])
+    for word in said.all("N.tokens", "N.stock"):
+        of_market = said.beside(word, "market", "N.space", "space", "cheapest")
+        if (
+            word.has("N.held")
+            and not of_market
+            and said.beside(word, "player", "me", "someone", "already", "N.plant")
+        ):
+            counts.held.append(word)
+        elif word.has("N.stock", "N.held"):
+            counts.on_market.append(word)
+        else:
+            counts.wanted.append(word)
+    return counts
+
+
+def _owner_of(said: Sentence, plants: list[Word]) -> str | None:
+    """The player named, if these are all of their plants."""
+    if not said.has("player"):
+        return None
+    name = said.subject()
+    owned = {plant.number for plant in said.player(name).plants or ()}
+    return name if owned == {plant.number for plant in plants} else None
+
+
+def _note_plants_alone(said: Sentence, plants: list[Word], counts: list[Word]) -> str:
+    """Plants and fuel that are asked about apart from the game, where others may own them."""
+    said.used.update(plants)
+    tokens = facts.fuel_text(facts.tokens(said, counts)) or "no fuel"
+    facts.note_player(said, said.nobody, f"plants {facts.listed(p.number for p in plants)}", tokens)
+    return said.nobody
+
+
+def storage(said: Sentence) -> Reading | None:
+    """Can the 5 and the 13 hold 5 coal?"""
+    if not said.fits("Storage"):
+        return None
+    plants, counts = said.all("N.plant", "N"), said.all("N.tokens")
+    if said.has("more") and not said.has("N.held") and (owner := _owner_of(said, plants)):
+        said.used.update(plants)
+        buy = facts.fuel_text(facts.tokens(said, counts))
+        return Query("fuel", {"player": owner, "buy": buy}, Wanted("fits"))
+    _note_plants_alone(said, plants, counts)
+    return Query("check", wanted=Wanted("fits"), apart=True)
+
+
+def room(said: Sentence) -> Reading | None:
+    """How much more coal can Anna hold? How much oil fits on the 5 and the 7?"""
+    plants, held = said.all("N.plant"), said.all("N.tokens")
+    asked = [word for word in said.all("fuel") if word.has("counted")] or said.all("fuel")
+    one_empty_plant = len(plants) == 1 and not held and not said.has("more", "left")
+    if not said.fits("Room") or one_empty_plant or not (said.has("player") or plants):
+        return None
+    if apart := not said.has("player"):
+        name = _note_plants_alone(said, plants, held)
+    else:
+        name = said.subject()
+        facts.note_belongings(said, name, plants=plants, fuel=held)
+    return Query(
+        "glance", {"fact": "room", "player": name, "fuel": asked[-1].value("fuel")}, apart=apart
+    )
+
+
+def _wanted_tokens(said: Sentence, counts: _Counts) -> dict[str, int]:
+    fuels = said.values("fuel")
+    if counts.wanted:
+        return facts.tokens(said, counts.wanted)
+    if bare := said.all("N"):
+        return facts.tokens(said, bare[-1:])
+    if counts.on_market and said.fits("EveryToken") and not said.has("N.space"):
+        return facts.tokens(said, counts.on_market)
+    if len(fuels) == 1 and said.has("all") and said.has("buy", "take"):
+        market = next(iter(said.values("side")), said.position.rules.markets[0])
+        left = said.position.stock.get(market, {}).get(fuels[0])
+        return {fuels[0]: left} if left else {}
+    return {fuels[0]: 1} if len(fuels) == 1 and said.fits("OneToken") else {}
+
+
+def purchase(said: Sentence) -> Reading | None:
+    """4 coal if the cheapest is 3; can Olly take 2 coal; Jen buys three oil for 12."""
+    counts = _counts(said)
+    described = counts.wanted or counts.on_market or said.fits("Stock") or said.has("N.space")
+    if not said.fits("Purchase") or not described:
+        return None
+    facts.note_fuel_market(said, counts.on_market)
+    if not (tokens := _wanted_tokens(said, counts)):
+        return None
+    buy = facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))
+    is_move = said.has("buy", "take") and not said.fits("Question")
+    if not (is_move or counts.held or said.has("player", "N.plant", "can")):
+        return Query("fuel", {"buy": buy}, Wanted("total", said.claim()))
+    buyer = said.subject(next(iter(counts.wanted), None))
+    facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
+    claim, arguments = said.claim(), {"player": buyer, "buy": buy}
+    if claim is None and said.fits("Fits"):
+        return Query("fuel", arguments, Wanted("fits"))
+    if is_move or (said.fits("Seated") and (claim is not None or said.fits("Verdict"))):
+        return SpokenMove((facts.claiming(f"{buyer} buy {buy}", claim),), not is_move)
+    return Query("fuel", arguments, Wanted("total", claim))
+
+
+def best_purchase(said: Sentence) -> Reading | None:
+    """What is the cheapest fuel that lets Anna power everything?"""
+    if not said.fits("BestPurchase"):
+        return None
+    buyer = said.subject()
+    facts.note_belongings(said, buyer)
+    return Query("fuel", {"player": buyer})

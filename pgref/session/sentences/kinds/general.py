@@ -1,0 +1,47 @@
+"""Sentences that no calculation answers."""
+
+import re
+
+from pgref.session.sentences.reading import NotCovered, Query, Reading, RulesQuestion
+from pgref.session.sentences.sentence import Sentence
+from pgref.tables.clauses import clauses
+
+_CLAUSE_NUMBER = re.compile(r"(?<![0-9.])[0-9]{1,2}\.[0-9]{1,2}(?![0-9])")
+# The search knows few names, but it knows what they stand for.
+_STAND_INS = {"player": "player", "place": "city"}
+
+
+def not_covered(said: Sentence) -> Reading | None:
+    reasons = said.values("outside") or ["advice"] * said.fits("Advice")
+    return NotCovered(reasons[0]) if reasons else None
+
+
+def rules_question(said: Sentence) -> RulesQuestion:
+    text = said.text
+    for word in reversed(said.words):
+        for tag, stand_in in _STAND_INS.items():
+            if word.has(tag):
+                kept = word.text if tag == "place" else ""
+                text = f"{text[: word.start]}{kept} {stand_in} {text[word.end :]}"
+    return RulesQuestion(text)
+
+
+def clause_by_number(said: Sentence) -> Reading | None:
+    for number in _CLAUSE_NUMBER.findall(said.text):
+        if any(clause.number == number for clause in clauses().values()):
+            said.take("N")
+            return Query("rule", {"query": number})
+    return None
+
+
+def briefing(said: Sentence) -> Reading | None:
+    """What is different in Recharged, or on Japan?"""
+    if not said.fits("Briefing"):
+        return None
+    boards = [] if said.has("edition") else said.values("board")
+    return Query("diff", {"name": boards[0] if boards else said.position.rules.edition})
+
+
+def ruling(said: Sentence) -> Reading | None:
+    """Trading, undoing and the like, or a "why" about nothing on the table."""
+    return rules_question(said) if said.fits("Ruling") else None

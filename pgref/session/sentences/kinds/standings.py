@@ -1,0 +1,121 @@
+"""Who wins, whose turn it is, and who goes first."""
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.reading import Query, Reading, Wanted
+from pgref.session.sentences.sentence import Sentence
+
+# "Buy" alone is fuel, but plants and houses are bought too, so it comes last.
+_PHASE_OF_TAG = {
+    **dict.fromkeys(("resource", "fuel"), "fuel"),
+    **dict.fromkeys(("open", "bid"), "auction"),
+    "build": "build",
+    **dict.fromkeys(("power", "light", "fire", "earn"), "power"),
+    "plant": "auction",
+    "city": "build",
+    "buy": "fuel",
+}
+
+
+def _rank(said: Sentence) -> int | None:
+    """1 for first, -1 for last. The last one named is meant, as in 最后谁第一."""
+    places = [
+        w for w in said.all("ordinal", "last") if not said.after(w)[0].has("round", "step", "phase")
+    ]
+    if not places:
+        return None
+    numbers = [word.number for word in places if word.number]
+    second_last = places[-1].has("last") and said.before(places[-1])[0].has("ordinal")
+    if numbers and (said.has("from-last") or second_last):
+        return -numbers[-1]
+    return places[-1].number or -1
+
+
+def _note_rivals(said: Sentence, *usual: str) -> bool:
+    """Whether there are players to rank, in the game or in the sentence."""
+    figures = facts.standings(said, usual)
+    if not said.fits("Seated") and len(figures) < 2:
+        return False
+    if "powers" in usual and not said.fits("Seated") and not said.has("build"):
+        # In "Anna 15 cities, Bob 14, who wins" it is the cities powered that are counted.
+        for own in figures.values():
+            if (
+                "cities" in own
+                and not own.keys() & {"powers", "plants"}
+                and said.has("power", "light") | (not said.has("have"))
+            ):
+                own["powers"] = own.pop("cities")
+    facts.note_standings(said, figures)
+    return True
+
+
+def _named(said: Sentence) -> tuple[str, ...]:
+    """The players of the question itself, and not of the facts before it."""
+    asking = said.all("who", "can", "right", "than", "opening", "how-many", "what", "or", "order")
+    words = [word for one in asking for word in said.clause(one)]
+    people = [word for word in said.people() if not word.has("teller")]
+    asked = [word for word in people if word in words]
+    if not asked and not said.lines:
+        asked = people
+    return tuple(dict.fromkeys(map(said.name_of, asked)))
+
+
+def winner(said: Sentence) -> Reading | None:
+    """Who won; both power 15, Anna has 40 and Bob 52; did Zoe win?"""
+    if not (said.fits("Winner") or said.fits("BareScores")) or not _note_rivals(
+        said, "powers", "money"
+    ):
+        return None
+    rank = _rank(said) or 1
+    if rank == -1 and said.has("win", "winner") and not said.has("order"):
+        rank = 1  # 最后谁赢 is "who wins in the end".
+    elif said.has("lose") and not said.has("win"):
+        rank = -1
+    named = _named(said) if said.fits("Whether") and not said.has("or") else ()
+    return Query("winner", wanted=Wanted("rank", rank=rank, player=next(iter(named), None)))
+
+
+def turn(said: Sentence) -> Reading | None:
+    """Who is up; is it Anna's turn; is the game over?"""
+    if said.fits("WhoseTurn") or said.fits("Triggered"):
+        running = said.position.auction
+        stated = (running.bid, running.plant.number) if running else ()
+        said.used.update(word for word in said.words if word.number in stated)
+        return Query("next")
+    if said.fits("TheirTurn"):
+        return Query("next", wanted=Wanted("turn", player=said.subject()))
+    return None
+
+
+def _phase(said: Sentence) -> str | None:
+    asking = said.all("who", "ordinal", "last", "start", "than", "order")
+    words = [w for one in asking for w in said.clause(one) if not w.has("past")]
+    spoken_of = [
+        w
+        for w in words
+        if not said.after(w)[0].has("N", "N.plant", "N.cities", "is", "most")
+        and not said.before(w)[0].has("N.cities", "N.plant", "most", "piece")
+    ]
+    return next(
+        (phase for tag, phase in _PHASE_OF_TAG.items() if any(w.has(tag) for w in spoken_of)), None
+    )
+
+
+def order(said: Sentence) -> Reading | None:
+    """Who buys fuel first; who is third next round; does Anna go before Bob; where is she?"""
+    if not said.fits("Order") or not _note_rivals(said, "cities", "plants"):
+        return None
+    rank, named = _rank(said), _named(said)
+    afresh = said.fits("NextRound") or bool(said.lines)
+    wanted = Wanted("next-order" if afresh else "order", rank=rank or 1, phase=_phase(said))
+    if len(named) > 1:
+        rank = rank or (-1 if said.has("behind") else 1)
+        wanted = wanted._replace(
+            among=named, rank=rank, player=None if said.has("who", "or") else named[0]
+        )
+    elif named and not said.has("who"):
+        wanted = wanted._replace(player=named[0], rank=rank if said.fits("Whether") else None)
+    elif named and said.has("behind", "than") and rank is None:
+        wanted = wanted._replace(player=named[0], rank=None, offset=1 if said.has("behind") else -1)
+    elif not (rank or wanted.phase or said.has("who")):
+        wanted = Wanted()
+    return Query("order", wanted=wanted)

@@ -1,0 +1,114 @@
+"""Look-ups: the refill, the limits of a game, a plant's figures, and income."""
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.reading import Query, Reading, Wanted
+from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.tables import PLAYER_COUNTS, STEPS
+
+_LIMITS = {
+    "Regions": "regions",
+    "Boxed": "boxed",
+    "End": "end",
+    "SecondStep": "step2",
+    "PlantLimit": "max_plants",
+    "StartingMoney": "money",
+    "SetUp": "",
+}
+_PLANT_FIGURES = {"PlantStores": "storage", "PlantPowers": "cities", "PlantBurns": "amount"}
+
+
+def _note_bare_count(said: Sentence) -> None:
+    """In a look-up, "for 4" and "with five" count the players."""
+    bare = [
+        w for w in said.all("N", "N.price") if w.number in PLAYER_COUNTS and not w.has("N.money")
+    ]
+    if bare and not said.has("N.players"):
+        said.used.add(bare[0])
+        said.lines.append(f"players: {bare[0].number}")
+
+
+def _note_refill_facts(said: Sentence) -> None:
+    # Many say "phase 2" for Step 2, and no refill happens in phases 1 to 3.
+    for number in said.take_numbers("N.phase"):
+        said.lines += [f"step: {number}"] * (number in STEPS and not said.has("N.step"))
+    spare = said.all("N.supply") or (
+        [] if said.has("market", "N.space") else said.all("N.stock", "N.held")
+    )
+    if supply := facts.tokens(said, spare):
+        said.lines.append(f"supply: {facts.fuel_text(supply)}")
+    facts.note_fuel_market(said, said.all("N.stock"))
+    said.lines += [f"plant {number}: yes" for number in said.take_numbers("N.plant")]
+
+
+def refill(said: Sentence) -> Reading | None:
+    """How much oil comes back with five of us in Step 3?"""
+    if not said.fits("Refill"):
+        return None
+    _note_refill_facts(said)
+    asked = [word for word in said.all("fuel") if said.beside(word, "how-many", "refill", "add")]
+    fuels = tuple(dict.fromkeys(word.value("fuel") for word in asked or said.all("fuel")))
+    claimed = len(fuels) == 1 and not said.has("how-many")
+    claim = said.claim("N.tokens") if claimed and said.has("N.tokens", "right") else None
+    _note_bare_count(said)
+    market = next(iter(said.values("side")), None)
+    return Query("refill", wanted=Wanted("refill", claim, among=fuels, market=market))
+
+
+def limit(said: Sentence) -> Reading | None:
+    """How many cities end the game, or start Step 2, and so on; or the whole set-up."""
+    figure = next((figure for cue, figure in _LIMITS.items() if said.fits(cue)), None)
+    if figure is None:
+        return None
+    if figure == "step2":  # Here the Step is what is asked about, and no fact.
+        said.take("N.phase")
+        said.lines = [line for line in said.lines if not line.startswith("step:")]
+    if not said.fits("Whether"):
+        _note_bare_count(said)
+    if figure in ("step2", "end") and said.fits("StillToBuild"):
+        return Query("setup", wanted=Wanted(figure, player=said.subject()))
+    claim = None if said.has("how-many") else said.claim("N.cities", "N.regions", "N.plants")
+    return Query("setup", wanted=Wanted(figure, claim))
+
+
+def plant(said: Sentence) -> Reading | None:
+    """Plant 20 eats how much coal?"""
+    if not said.fits("Plant"):
+        return None
+    figure = next((figure for cue, figure in _PLANT_FIGURES.items() if said.fits(cue)), "")
+    plants = said.take_numbers("N.plant")
+    claim = (
+        None
+        if said.has("how-many")
+        else said.claim("N.cities", "N.powered", "N.tokens", "N.doubtful")
+    )
+    if said.fits("Whether") and claim is None and not said.has("or"):
+        return None
+    return Query(
+        "plant",
+        {"plants": facts.listed(plants)},
+        Wanted(figure, claim, among=tuple(said.values("fuel"))),
+    )
+
+
+def income(said: Sentence) -> Reading | None:
+    """Lit up 15, payday?"""
+    if not said.fits("Income"):
+        return None
+    bare = [w for w in said.all("N", "N.price") if not is_article(w) and not w.has("N.money")]
+    counts = (
+        said.all("N.powered", "N.doubtful", "N.cities")
+        or sorted(bare, key=lambda w: w.number or 0)[:1]
+    )
+    if not counts:
+        if said.fits("NothingPowered"):
+            said.take("negated")
+            return Query("income", {"cities": 0})
+        return Query("income") if said.has("earn") and said.has("table") else None
+    # "8 cities but only 6 powered" and "6 cities, and I can power 8" both pay for the fewer.
+    said.used.update(counts if said.fits("Shortfall") else counts[:1])
+    claim = said.claim()
+    if claim is None and said.fits("IncomeRule"):
+        return None
+    return Query(
+        "income", {"cities": min(word.number or 0 for word in counts)}, Wanted("income", claim)
+    )

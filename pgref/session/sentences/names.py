@@ -1,0 +1,103 @@
+"""The names in a sentence, from the game and the tables: players, boards, editions and cities."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from pgref.folding import fold
+from pgref.notation.gazetteer import is_inferred_first, names_in
+from pgref.notation.vocabulary import table_spellings, typed_forms
+from pgref.session.sentences.lexicon import Lexicon, Tags, key_of, table_talk
+from pgref.session.sentences.words import Word, matches
+from pgref.tables import UserTable, shipped
+from pgref.tables.board import board_table
+
+# The tables whose names are plain enough to be picked out of a sentence.
+_TAG_OF_FOLDER = {"boards": "board", "editions": "edition"}
+_SHORTEST_NICKNAME = 5
+
+
+@cache
+def tables() -> Lexicon:
+    return Lexicon(
+        (key_of(name), {tag: (id_,)})
+        for folder, tag in _TAG_OF_FOLDER.items()
+        for id_ in shipped(folder)
+        for name in (id_, *table_spellings(folder, id_))
+    )
+
+
+def _player_words(name: str) -> Iterator[tuple[str, Tags]]:
+    """Red is also 红色, and 红色 is also 红."""
+    tags: Tags = {"player": (name,)}
+    yield key_of(name), tags
+    if name.isascii():
+        yield f"{key_of(name)}s", tags
+    if colour := table_talk().tags.get(key_of(name), {}).get("colour"):
+        words = table_talk().tags.items()
+        yield from ((key, tags) for key, other in words if other.get("colour") == colour)
+
+
+@lru_cache(maxsize=8)
+def players(names: tuple[str, ...]) -> Lexicon:
+    found = Lexicon(word for name in names for word in _player_words(name))
+    for name in names:
+        found.tags[key_of(name)] = {"player": (name,)}
+    return found
+
+
+def _city_keys(name: str) -> Iterator[str]:
+    yield from map(key_of, typed_forms(name))
+    *before, last = name.split()
+    if before and len(last) >= _SHORTEST_NICKNAME and key_of(last) not in table_talk().tags:
+        yield key_of(last)
+
+
+@lru_cache(maxsize=8)
+def cities(board: str | UserTable) -> Lexicon:
+    named = [
+        (id_, name)
+        for id_, city in board_table(board).cities.items()
+        for name in (id_, *city.spellings())
+    ]
+    found = Lexicon((key, {"place": (id_,)}) for id_, name in named for key in _city_keys(name))
+    # A whole name outranks the same letters as the end of another: London, East London.
+    found.tags |= Lexicon((key_of(name), {"place": (id_,)}) for id_, name in named).tags
+    return found
+
+
+@cache
+def _by_initial() -> dict[str, list[tuple[str, str]]]:
+    found: dict[str, list[tuple[str, str]]] = {}
+    for board in shipped("boards"):
+        for name in names_in(board):
+            found.setdefault(name[0], []).append((name, board))
+    return found
+
+
+def boards_with_most_cities(text: str, words: Sequence[Word]) -> list[str]:
+    """The boards that would explain most of the words, without loading any.
+
+    A name counts only where some of it is unknown, so that no everyday word chooses a board.
+    """
+    unknown = {
+        at for word in words if word.has("unknown", "place") for at in range(word.start, word.end)
+    }
+    folded = fold(text)
+    starts = {found[:2] for found in re.findall(r"(?=(\b[a-z].|[^\x00-\x7f].))", folded)}
+    initials = {start[0] for start in starts}
+    likely = Lexicon(
+        (key, {"board": (board,)})
+        for initial, names in _by_initial().items()
+        if fold(initial) in initials
+        for name, board in names
+        if fold(name[:2]) in starts
+        for key in map(key_of, typed_forms(name))
+    )
+    covered: dict[str, set[int]] = {}
+    for start, end, tags in matches(text, likely):
+        for board in tags["board"] if not unknown.isdisjoint(range(start, end)) else ():
+            covered.setdefault(board, set()).update(range(start, end))
+    most = max(map(len, covered.values()), default=0)
+    best = [board for board in shipped("boards") if len(covered.get(board, ())) == most > 0]
+    return list(filter(is_inferred_first, best)) or best

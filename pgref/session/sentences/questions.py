@@ -1,0 +1,50 @@
+"""A missing fact as a question, with the line of the position that its answer fills."""
+
+from collections.abc import Sequence
+
+from pgref.findings import InputError
+from pgref.session.sentences.reading import Unclear
+
+_LINES = {
+    "need-step": "step: {}",
+    "need-players": "players: {}",
+    "need-edition": "edition: {}",
+    "need-zone": "regions: {}",
+    "need-regions": "regions: {}",
+    "need-round": "round: {}",
+    "need-phase": "phase: {}",
+    "need-turn": "turn: {}",
+    "need-market": "market: {}",
+    "need-auction": "auction: {}",
+    "need-bought": "bought: {}",
+    "need-discount": "discount: {}",
+    "need-plants": "<player>: plants {}",
+    "need-money": "<player>: money {}",
+    "need-cities": "<player>: {}",
+    "need-held-fuel": "<player>: {}",
+    "need-fuel": "<market>: <fuel> @{}",
+}
+# These are answered by a word that belongs in the sentence itself.
+_WORDS = {
+    "need-player-option": ("player",),
+    "need-from": ("side", "from"),
+    "need-price": ("N", "N.money"),
+}
+
+
+def question_about(error: InputError, sentence: str, lines: Sequence[str] = ()) -> Unclear:
+    kind, facts = error.finding.kind, error.finding.facts
+    if kind in _WORDS:
+        return Unclear(
+            error.finding,
+            within=f"{sentence}, {{}}",
+            awaits=_WORDS[kind],
+            lines=tuple(lines),
+            sentence=sentence,
+        )
+    line = _LINES.get(kind, "{}").replace(
+        "<market>", "fuel" if facts.get("market") == "main" else "<market>"
+    )
+    for name, value in facts.items():
+        line = line.replace(f"<{name}>", str(value))
+    return Unclear(error.finding, line, lines=tuple(lines), sentence=sentence)

@@ -1,0 +1,199 @@
+"""From text to words that know what they are, in a given game."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pgref.answers.game import Game
+from pgref.session.sentences import names, slips
+from pgref.session.sentences.lexicon import FILLER, Lexicon, table_talk
+from pgref.session.sentences.patterns import tag_by_neighbours
+from pgref.session.sentences.words import Match, Word, cut, matches, numerals
+from pgref.tables import UserTable
+
+# What follows the name of someone who is being talked about.
+_PREDICATES = (
+    "have",
+    "is",
+    "build",
+    "power",
+    "light",
+    "buy",
+    "open",
+    "bid",
+    "fire",
+    "left",
+    "both",
+    "N",
+    "on",
+    "with",
+    "can",
+    "want",
+    "pass",
+    "won",
+    "win",
+    "only",
+    "most",
+    "money",
+    "plant",
+    "at",
+    "pay",
+    "take",
+    "get",
+    "already",
+    "say",
+)
+_CHINESE_NAME = re.compile("[小老阿大].|.[哥姐叔姨妹弟总]")
+_LONGEST_CHINESE_NAME = 3
+# "The 17 nuke" is a plant, as nobody buys so many tokens.
+_MOST_TOKENS = 12
+
+
+class Tagged(NamedTuple):
+    # The significant words, with a break at each end.
+    words: list[Word]
+    unknown: list[Word]
+    # The boards that the sentence names or its cities lie on, where that is not the game's.
+    boards: list[str]
+
+
+def _keep_only(word: Word, *tags: str) -> None:
+    word.tags = {tag: values for tag, values in word.tags.items() if tag in tags}
+
+
+def _settle_boards(words: Sequence[Word]) -> None:
+    """ "Us" may be the players, 北韩 a market, and Bremen a city."""
+    others = sum(word.has("place", "build") for word in words) > 1
+    for word, following in zip(words, [*words[1:], words[-1]], strict=True):
+        if not word.has("board"):
+            continue
+        is_board = word.text == "US" or following.has("map")
+        if not is_board and (word.has("we") or (word.has("place") and others)):
+            del word.tags["board"]
+        elif is_board or not word.has("side"):
+            _keep_only(word, "board")
+
+
+def _settle_players(words: Sequence[Word]) -> None:
+    """A player may be called Max or May. Anyone else named, or "the" before it, makes it a word."""
+    everyday = [
+        w
+        for w in words
+        if w.has("player") and not w.tags.keys() <= {"player", "someone", "colour", "me"}
+    ]
+    others = any(word.has("player") for word in words if word not in everyday)
+    capitals = [word for word in everyday if word.text[0].isupper() and word.start]
+    for before, word in zip([words[0], *words], words, strict=False):
+        plain = word in everyday and word not in capitals and word.text.isascii()
+        if plain and (
+            before.has("the")
+            or capitals
+            or (
+                others and not before.has("and", "or", "for", "than") and not word.text[0].isupper()
+            )
+            or (others and word.has("can", FILLER))
+        ):
+            del word.tags["player"]
+        elif word.has("player"):
+            _keep_only(word, "player")
+        elif word.has("place"):
+            _keep_only(word, "place")
+
+
+def _could_be_a_name(word: Word) -> bool:
+    return 1 < len(word.text) <= _LONGEST_CHINESE_NAME if word.is_han else word.text.isalpha()
+
+
+def _mark_strangers(words: Sequence[Word]) -> None:
+    """Tag as `someone` the unknown words that stand where a person's name would."""
+    spoken = [word for word in words if not word.tags.keys() <= {FILLER}]
+    for at, word in enumerate(spoken):
+        if not word.has("unknown") or not _could_be_a_name(word):
+            continue
+        before, after = spoken[at - 1] if at else None, spoken[at + 1 : at + 3]
+        leads = before is None or before.has(
+            "break",
+            "and",
+            "or",
+            "if",
+            "can",
+            "opener",
+            "but",
+            "N",
+            "city",
+            "elektro",
+            "left",
+            "dwelling",
+            "numbered",
+            "than",
+        )
+        acts = bool(after) and (
+            after[0].has(*_PREDICATES)
+            or (after[0].has("and", "or") and after[-1].has("unknown", "someone", "me"))
+        )
+        looks = (word.text.istitle() and word.start > 0) or _CHINESE_NAME.fullmatch(word.text)
+        if (
+            (leads and acts)
+            or looks
+            or (before is not None and before.has("for") and word.text.isascii())
+        ):
+            word.tags = {"someone": ()}
+
+
+def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
+    on_sale = {plant.number for plant in game.position.market or ()}
+    for word in words:
+        looks = {
+            "han": word.is_han,
+            "two": word.number == 2,
+            "large": (word.number or 0) > _MOST_TOKENS,
+            "on-sale": word.has("N") and word.number in on_sale,
+        }
+        word.tags |= {tag: () for tag, holds in looks.items() if holds}
+
+
+def _with_cities(text: str, found: list[Match], cities: Lexicon, players: Lexicon) -> list[Word]:
+    found = [*matches(text, cities), *found]
+    words = cut(text, found)
+    if not any(word.has("unknown") for word in words):
+        return words
+    for lexicon in (cities, players):
+        found += slips.mended(words, lexicon, names=True)
+    found += slips.misspelt_in_chinese(text, words, cities)
+    words = cut(text, found)
+    uncapitalised = [word for word in words if not word.text.istitle()]
+    return cut(text, [*found, *slips.mended(uncapitalised, table_talk(), names=False)])
+
+
+def tag(text: str, game: Game) -> Tagged:
+    position = game.position
+    players = names.players(tuple(player.name for player in position.players))
+    found = [
+        *matches(text, players),
+        *numerals(text),
+        *matches(text, table_talk()),
+        *matches(text, names.tables()),
+    ]
+    own: str | UserTable = position.rules.selection.board
+
+    def on(board: str | UserTable) -> list[Word]:
+        words = _with_cities(text, found, names.cities(board), players)
+        _settle_boards(words)
+        return words
+
+    words = on(own)
+    boards = [*dict.fromkeys(word.value("board") for word in words if word.has("board"))]
+    if not boards and "board" in game.defaults:
+        exact = cut(text, [*matches(text, names.cities(own)), *found])
+        if any(word.has("unknown") for word in exact):
+            boards = names.boards_with_most_cities(text, exact)
+            boards = [] if own in boards else boards
+    if boards and boards[0] != own:
+        words = on(boards[0])
+    _settle_players(words)
+    _mark_strangers(words)
+    edges = Word("", 0, {"break": ()}), Word("", len(text), {"break": ()})
+    significant = [edges[0], *(word for word in words if word.is_significant), edges[1]]
+    _tag_by_looks(significant, game)
+    tag_by_neighbours(significant)
+    return Tagged(significant, [word for word in words if word.has("unknown")], boards)

@@ -1,0 +1,134 @@
+"""A sentence cut into tagged words. The longest word wins, wherever in the sentence it starts."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pgref.folding import fold
+from pgref.notation.scanner import atoms
+from pgref.session.sentences.lexicon import FILLER, UNIT, Lexicon, Tags, merged
+
+_BREAKS = frozenset(",;:.!?/|")
+_NUMERALS = re.compile(
+    r"(?P<digits>[0-9]{1,6}(?![0-9]))(?P<ending>(?:st|nd|rd|th)\b)?"
+    r"|(?P<chinese>[一二两]百[零一二三四五六七八九十]{0,3}|[二三四五六七八九]?十[一二三四五六七八九]?|[零一二两三四五六七八九])"
+)
+_ORDINAL_SIGN = "第"
+
+
+@dataclass(eq=False)
+class Word:
+    text: str
+    start: int
+    tags: Tags
+    number: int | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_significant(self) -> bool:
+        return not self.tags.keys() <= {FILLER, "unknown"}
+
+    @property
+    def is_han(self) -> bool:
+        return self.text >= "\u2e80"
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.keys().isdisjoint(tags)
+
+    def value(self, tag: str) -> str:
+        return self.tags[tag][0]
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    tags: Tags
+
+
+def matches(text: str, lexicon: Lexicon) -> Iterator[Match]:
+    """Every word of the lexicon that the text has, overlapping or not."""
+    units = list(UNIT.finditer(fold(text)))
+    for first, start in enumerate(units):
+        key = ""
+        for unit in units[first:]:
+            if key and unit[0] in "-." and key[-1].isalnum():
+                continue
+            key += unit[0]
+            if len(key) > lexicon.longest:
+                break
+            if key in lexicon.tags:
+                yield Match(start.start(), unit.end(), lexicon.tags[key])
+
+
+def numerals(text: str) -> Iterator[Match]:
+    folded = fold(text)
+    for found in _NUMERALS.finditer(folded):
+        start, signed = found.start(), folded[: found.start()].endswith(_ORDINAL_SIGN)
+        number = atoms(found["digits"] or found["chinese"])[0].number
+        kind = "ordinal" if signed or found["ending"] else "N"
+        if number is not None:
+            yield Match(start - signed, found.end(), {kind: (str(number),)})
+
+
+def _chosen(candidates: Sequence[Match]) -> list[Match]:
+    """Matches that do not overlap. Among those of one length, the earlier listed is preferred."""
+    by_span: dict[tuple[int, int], Tags] = {}
+    for start, end, tags in candidates:
+        by_span[start, end] = merged(by_span.get((start, end), {}), tags)
+    taken: set[int] = set()
+    chosen = []
+    for start, end in sorted(by_span, key=lambda span: span[0] - span[1]):
+        if taken.isdisjoint(range(start, end)):
+            taken.update(range(start, end))
+            chosen.append(Match(start, end, by_span[start, end]))
+    return chosen
+
+
+def _leftovers(text: str, chosen: Sequence[Match]) -> Iterator[Match]:
+    """Punctuation, and what is unknown: a word, or a run of Chinese characters."""
+    rest = list(text)
+    for start, end, _ in chosen:
+        rest[start:end] = " " * (end - start)
+    for found in re.finditer(rf"[㐀-鿿]+|{UNIT.pattern}", "".join(rest)):
+        yield Match(*found.span(), {"break" if found[0] in _BREAKS else "unknown": ()})
+
+
+def _word(text: str, match: Match) -> Word:
+    word = Word(text[match.start : match.end], match.start, dict(match.tags))
+    if word.text == "?":
+        word.tags["break"] = ()
+    for tag, values in match.tags.items():
+        if values and (tag in ("N", "ordinal") or tag.startswith("N.")):
+            word.number = int(values[0])
+    return word
+
+
+def _continues_number(tens: Word, units: Word) -> bool:
+    """Twenty and one make twenty-one."""
+    if not all(w.has("N") and w.text[-1].isalpha() and not w.is_han for w in (tens, units)):
+        return False
+    first, second = tens.number or 0, units.number or 0
+    return first >= 20 and first % 10 == 0 and 0 < second < (100 if first == 100 else 10)
+
+
+def _with_compounds(words: list[Word], text: str) -> list[Word]:
+    joined: list[Word] = []
+    for word in words:
+        last = joined[-1] if joined else None
+        if last and _continues_number(last, word):
+            last.text = text[last.start : word.end]
+            last.number = (last.number or 0) + (word.number or 0)
+        # The hyphen of "4-player" is no "to".
+        elif not (last and word.text == "-" and last.has("N") and last.end == word.start):
+            joined.append(word)
+    return joined
+
+
+def cut(text: str, candidates: Sequence[Match]) -> list[Word]:
+    chosen = _chosen(candidates)
+    found = sorted([*chosen, *_leftovers(text, chosen)], key=lambda match: match.start)
+    return _with_compounds([_word(text, match) for match in found], text)
