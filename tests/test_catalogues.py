@@ -6,14 +6,14 @@ from functools import cache
 from string import Formatter
 
 import pytest
-import typer
 
 from locales.update import DOMAINS, TRANSLATED, extract, read_catalogue
-from pgref.cli.app import COMMANDS, load_command, main
+from pgref.cli.app import main
 from pgref.folding import simplified_forms
 from pgref.notation.reading import read_record
+from pgref.session.commands import COMMANDS
+from pgref.session.help import command_line_pages
 from pgref.tables import shipped
-from pgref.tables.clauses import clauses
 from tests.rulebook.test_translations import (
     MAINLAND_USAGE,
     PROPER_NAMES,
@@ -27,15 +27,11 @@ UNTRANSLATED = re.compile(
     r"|(?<![A-Za-z])(?:[A-Z]+|[a-z]|en|text|md|html|npm|Windows|Enter|Tab|Python|Pyodide|pip)(?![A-Za-z])",
     re.ASCII,
 )
-SHELL_COMMANDS = {"help", "quit", "show", "undo"}
 NAMES = {
     *COMMANDS,
-    *SHELL_COMMANDS,
     "build",
     "serve",
-    *clauses(),
-    *shipped("boards"),
-    *shipped("editions"),
+    *(id_ for folder in ("boards", "editions", "decks", "variants") for id_ in shipped(folder)),
 }
 
 every_catalogue = pytest.mark.parametrize(
@@ -63,7 +59,8 @@ def english_in(text):
 
 
 def test_english_is_told_from_names_and_options():
-    assert not english_in("用 pgref rule 查看 cheapest-route，加 --json 或 {file}.toml")
+    assert not english_in("用 pgref rule 查看 5.9，加 --json 或 {file}.toml")
+    assert english_in("规则5.9 cheapest-route") == ["cheapest", "route"]
     assert english_in("安娜 wins 这个 well-known 电厂") == ["wins", "well", "known"]
 
 
@@ -114,7 +111,8 @@ def test_the_notation_quoted_in_messages_can_be_read(language):
     assert len(lines) > 15
     assert len(moves) > 5
     for line in lines:
-        assert not read_record(f"版本：2020版\n{line}").notes[1:], line
+        edition = "" if line.startswith("版本") else "版本：2020版\n"
+        assert not read_record(edition + line).notes[1:], line
     for move in moves:
         assert len(read_record(f"玩家：安娜、小波\n行动：\n{move}").entries) == 1, move
 
@@ -186,10 +184,6 @@ def test_no_english_is_left_in_the_output(line, language, tmp_path, monkeypatch,
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-@pytest.mark.parametrize("name", [None, *COMMANDS])
-def test_no_english_is_left_in_the_help(name, language, capsys):
-    pages = [[name] if name else []]
-    if name and isinstance(command := load_command(name), typer.core.TyperGroup):
-        pages += [[name, subcommand] for subcommand in command.commands]
-    for page in pages:
-        assert not english_in(printed([*page, "--help"], language, capsys))
+@pytest.mark.parametrize("page", ["", *(command.name for command in command_line_pages())])
+def test_no_english_is_left_in_the_help(page, language, capsys):
+    assert not english_in(printed([*page.split(), "--help"], language, capsys))

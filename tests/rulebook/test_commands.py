@@ -40,7 +40,7 @@ def ids(items):
     ["cheapest-route", "5.9", "Cheapest Route", "５．９", "§5.9", "連接費以最便宜的路線計算"],
 )
 def test_a_rule_is_found_by_id_number_or_title(data, query):
-    found = data(f"rule {query}")
+    found = data(f"rule {query} --lang en")
     assert (found["id"], found["number"]) == ("cheapest-route", "5.9")
     assert found["text"].startswith("To connect a new city")
     assert "21 for Aachen" in found["examples"][0]
@@ -87,7 +87,7 @@ def test_the_contents_are_filtered_only_by_what_was_chosen(data, monkeypatch):
 
 
 def test_a_chapter(data):
-    assert data("rule 8") == data("rule end") == data("rule 游戏结束")
+    assert data("rule 8") == data("rule end") == data("rule 游戏结束 --lang en")
     assert ids(data("rule 8")["clauses"])[-2:] == ["winner", "tie-break"]
     on_korea = ids(data("rule fuel --map korea")["clauses"])
     assert on_korea[:2] == ["korea-one-market", "fuel-phase"]
@@ -99,7 +99,7 @@ def test_a_chapter(data):
     [
         ("rule chepest-route", "The nearest: 5.9 cheapest-route."),
         ("rule tie", "The nearest: 8.6 tie-break."),
-        ("rule 托拉斯", "9.3 trust-order"),
+        ("rule 托拉斯", "9.3 托拉斯的顺位"),
         ("rule qqqq", "pgref ask"),
         ("rule ''", "no rule"),
         ("rule 5.9 --all", "only one of"),
@@ -174,7 +174,7 @@ def test_term(data, word, concepts):
 
 
 def test_term_gives_all_three_languages_and_warns(run):
-    output = run("term 階段")
+    output = run("term 階段 --lang en")
     assert "Step · 时期 · 階段" in output
     assert "Take care: 阶段 means Step in some texts" in output
     assert "Take care" not in run("term bank")
@@ -214,7 +214,8 @@ def test_diff_says_when_the_other_edition_would_differ(data):
 
 
 def test_a_disputed_link_is_marked(run):
-    assert "Boise to Cheyenne: 24 -> none (transcriptions differ)" in run("diff 2020版 --map usa")
+    output = run("diff 2020版 --map usa --lang en")
+    assert "Boise to Cheyenne: 24 -> none (transcriptions differ)" in output
 
 
 def test_house_rules_against_the_base_game(run, data, tmp_path):
