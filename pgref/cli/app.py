@@ -11,7 +11,7 @@ from importlib import import_module
 from pgref.cli.parser import parse_arguments
 from pgref.findings import InputError, Problem
 from pgref.languages import match_language, parse_languages
-from pgref.session.arguments import Call, as_sentence, bind, table_option, voice_of
+from pgref.session.arguments import Call, as_sentence, bind, looks_like_path, table_option, voice_of
 from pgref.session.commands import Command, run
 from pgref.session.replies import Reply
 from pgref.session.subject import Subject, Voice
@@ -24,13 +24,14 @@ _PASTE_HINT = N_("Paste the position, then press Ctrl-D on a new line (Windows: 
 _FILES = LocalFiles()
 
 
-def _usual_voice(arguments: Sequence[str]) -> Voice:
-    is_overridden = any(argument.startswith("--lang") for argument in arguments)
-    if (chosen := os.environ.get("PGREF_LANG")) and not is_overridden:
-        return Voice(parse_languages(chosen), chosen=True)
+def _voice(arguments: Sequence[str]) -> Voice:
+    """--lang, then PGREF_LANG, then the script of any Chinese typed, then the system's language."""
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     tag = next(filter(None, map(os.environ.get, names)), None) or locale.setlocale(locale.LC_CTYPE)
-    return Voice((match_language(tag) or "en",))
+    voice = voice_of(arguments, Voice((match_language(tag) or "en",)))
+    if not voice.chosen and (usual := os.environ.get("PGREF_LANG")):
+        return voice._replace(languages=parse_languages(usual), chosen=True)
+    return voice.answering(" ".join(word for word in arguments if not looks_like_path(word)))
 
 
 def _with_position(command: Command, subject: Subject) -> Subject:
@@ -78,7 +79,7 @@ def _answer(call: Call, voice: Voice) -> int:
 def _run(arguments: Sequence[str]) -> int:
     voice = Voice(json="--json" in arguments)
     try:
-        voice = voice_of(arguments, _usual_voice(arguments))
+        voice = _voice(arguments)
         call = parse_arguments(arguments, voice)
     except Problem as problem:
         return print_reply(Reply(problem, voice))
@@ -97,6 +98,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(error, BrokenPipeError):
             return 0
         with suppress(OSError):
-            voice = voice_of(arguments, _usual_voice(arguments))
-            print_reply(Reply(file_error("cannot-write", "stdout", error), voice))
+            failure = file_error("cannot-write", "stdout", error)
+            print_reply(Reply(failure, _voice(arguments)._replace(json=False)))
         return 2

@@ -42,7 +42,7 @@ def voice_of(words: Sequence[str], usual: Voice) -> Voice:
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word.partition("=")[0] == "--lang" and (tag := word.partition("=")[2] or following):
             voice = voice._replace(languages=parse_languages(tag), chosen=True)
-    return voice.answering(" ".join(word for word in words if not looks_like_path(word)))
+    return voice
 
 
 def refuse_misspelt(words: Sequence[str], commands: Sequence[Command]) -> None:

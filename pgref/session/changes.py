@@ -70,12 +70,11 @@ class Edit(NamedTuple):
     def _cash_left(self, words: Words) -> Iterator[str]:
         for player in self.after.players:
             if player.money not in (None, self.before.player(player.name).money):
-                yield words.say(
-                    "{player} has {money} left.", player=player.name, money=player.money
-                )
+                yield words.say("{player} now has {money}.", player=player.name, money=player.money)
 
     def _differences(self, words: Words) -> Iterator[str]:
-        changes = self.changes(words.language)
+        # What was overwritten matters more than what is new.
+        changes = sorted(self.changes(words.language), key=lambda change: change.old is None)
         yield from (_worded(change, words) for change in changes[:_MOST_SHOWN])
         if (more := len(changes) - _MOST_SHOWN) > 0:
             yield words.plural("And {count} more change.", "And {count} more changes.", more)

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer
-from pgref.answers.verdicts import judge_move
 from pgref.engine import moves as m
 from pgref.findings import InputError, Missing
+from pgref.folding import normalise
 from pgref.notation.lines import clean_line, without_fences
 from pgref.notation.options import Options
 from pgref.notation.scanner import Scanner
@@ -52,6 +52,7 @@ class Dialogue(NamedTuple):
     player: str | None = None
     # False where a move is only to be judged.
     plays: bool = True
+    takes_sentences: bool = True
 
     def subject(self, options: Options | None = None) -> Subject:
         kept = self.kept
@@ -61,13 +62,11 @@ class Dialogue(NamedTuple):
             record, (options or Options())._replace(**box), kept.game, self.voice, self.files
         )
 
-    def answer(self, line: str, *, sentences: bool = True) -> Effect:
+    def answer(self, line: str) -> Effect:
         """Raises `Problem`."""
         if not (text := clean_line(without_fences(line))):
             return Effect(IGNORED)
         command, asked = strict.read_command(line, self.kept), strict.is_asked(text)
-        if command and not command.command.function and command.command.where == "prompt":
-            command = None  # The session has left 退出 to be read as a move.
         if command and (not command.words or has_options(command.words) or not command.typed_name):
             return self._command(command)
         readings: list[Callable[[], Effect | None]]
@@ -93,7 +92,7 @@ class Dialogue(NamedTuple):
         if command and ":" not in text:
             return self._command(command)
         strict.refuse_misspelt_command(text, self.kept)
-        if slips and (not sentences or (not asked and self._is_meant_strictly(text))):
+        if slips and (not self.takes_sentences or (not asked and self._is_meant_strictly(text))):
             raise slips[0]
         return Effect(run("ask", self.subject(), sentence=text))
 
@@ -115,7 +114,9 @@ class Dialogue(NamedTuple):
         return Effect(NOTED, kept, text)
 
     def _short_move(self, line: str, text: str) -> Effect | None:
-        if self.player not in (None, strict.acting(self.kept)[1]):
+        # Cleaning takes a sign for a bullet, and “+5” is no bid of 5.
+        is_signed = normalise(line).lstrip().startswith(("+", "-"))
+        if is_signed or self.player not in (None, strict.acting(self.kept)[1]):
             return None
         if (full := strict.with_verb(text, self.kept, self.clerk)) is None:
             return None
@@ -133,15 +134,13 @@ class Dialogue(NamedTuple):
     def move(self, typed: strict.TypedMove) -> Effect:
         kept, move, line = typed
         is_play = not isinstance(move, m.Correct)
-        if not self.plays:
-            verdict: Answer
-            verdict, _ = judge_move(self.clerk.ready_for(kept, move).game, move)
-            return Effect(
-                verdict, move=self.clerk.written(kept, move) or None if verdict.ok else None
-            )
-        played, verdict = self.clerk.play(kept, move, line)
-        line = clean_line(line) or self.clerk.written(kept, move)
-        return Effect(verdict, played, line, is_play) if verdict.ok else Effect(verdict)
+        # What is only judged is not saved, so needs nothing that an audit would.
+        clerk = self.clerk if self.plays else self.clerk._replace(auditable=False)
+        played, verdict = clerk.play(kept, move, line)
+        written = self.clerk.written(kept, move)
+        if verdict.ok and self.plays:
+            return Effect(verdict, played, clean_line(line) or written, is_play)
+        return Effect(verdict, is_play=self.plays, move=written if verdict.ok else None)
 
     def _command(self, typed: strict.CommandLine) -> Effect:
         command = typed.command

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer
+from pgref.answers.game import Game
 from pgref.answers.verdicts import judge_move, replay
 from pgref.engine import moves as m
 from pgref.engine.game import play
@@ -86,23 +87,37 @@ class Clerk(NamedTuple):
                 names = (player.name for player in kept.position.players)
                 record = record.stating(self.blank_line(kept, name) for name in names)
             return kept.reread(record)
-        with suppress(Problem):  # It may confirm what the moves were played under.
-            if (edited := kept.reread(record)).position == kept.position:
+        # It may confirm what the moves were played under, or give an edition that nobody had.
+        settles = first.key == "edition" and kept.record and "edition" not in kept.record.stated()
+        with suppress(Problem):
+            if (edited := kept.reread(record)).position == kept.position or settles:
                 return edited
         key = next(s for s in statements if s.key in HEADER_ONLY)
         raise InputError("header-only", word=key.head or clean_line(line)[:60])
 
     def play(self, kept: KeptGame, move: m.Move, line: str = "") -> tuple[KeptGame, Answer]:
         """`line` is the move as typed. A refused move gives back the game that it was given."""
-        before = self.ready_for(kept, move)
+        before = self._ready_for(kept, move)
         if extended := _extending(before, move):
             (before, move), line = extended, ""
-        verdict, after = judge_move(before.game, move)
+        verdict, after = judge_move(_for_judging(before, move), move)
+        if not verdict.ok and (fitting := self._in_edition_that_fits(before, move)):
+            before = fitting
+            verdict, after = judge_move(before.game, move)
         if not verdict.ok:
             return kept, verdict
         return self._recorded(before, move, line, after)._replace(last_turn=(before, move)), verdict
 
-    def ready_for(self, kept: KeptGame, move: m.Move) -> KeptGame:
+    def _in_edition_that_fits(self, kept: KeptGame, move: m.Move) -> KeptGame | None:
+        """Where nobody gave the edition, a game that is legal only in another is of that one."""
+        record, line = kept.record, self.written(kept, move)
+        if record and line and kept.dealt and "edition" in kept.game.defaults:
+            with suppress(Problem):
+                edition = kept.reread(record.with_move(line)).position.rules.edition
+                return kept.reread(record.stating([f"edition: {edition}"]))
+        return None
+
+    def _ready_for(self, kept: KeptGame, move: m.Move) -> KeptGame:
         """Open the moves, unless the game can stay a position whose lines all still change."""
         if kept.record is None or kept.record.moves:
             return kept
@@ -141,7 +156,7 @@ class Clerk(NamedTuple):
         return played
 
     def written(self, kept: KeptGame, move: m.Move) -> str:
-        """Empty for a correction, whose fields the notation writes only as a whole position."""
+        """Empty for what the notation reads but does not write, such as a correction."""
         if isinstance(move, m.Force):
             forced = self.written(kept, move.move)
             return forced and f"{self.word('command', 'force')} {forced}"
@@ -149,7 +164,14 @@ class Clerk(NamedTuple):
             marks = [*(f"-{city}" for city in move.lifted), *(f"+{city}" for city in move.placed)]
             return f"{move.player} {', '.join(marks)}"
         writer = Writer(kept.position.rules, self.language)
-        return "" if isinstance(move, m.Correct) else writer.move(move)
+        return "" if isinstance(move, m.Correct | m.Discard) else writer.move(move)
+
+
+def _for_judging(kept: KeptGame, move: m.Move) -> Game:
+    """In a dealt game, an edition that nobody gave is worth naming only where it sets a price."""
+    if not kept.dealt or isinstance(move, m.Build | m.Buy):
+        return kept.game
+    return kept.game._replace(defaults=tuple(set(kept.game.defaults) - {"edition"}))
 
 
 def _extending(kept: KeptGame, move: m.Move) -> tuple[KeptGame, m.Move] | None:

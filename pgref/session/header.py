@@ -1,6 +1,7 @@
 """Changes to a record's header. A fact given again takes the place of the line that had it."""
 
 import re
+from functools import partial
 
 from pgref.engine.position import Position
 from pgref.notation.numbers import read_seating
@@ -45,9 +46,12 @@ def with_position(record: RecordText, kept: KeptGame, after: Position, language:
         slot = slot_of(statement, seated)
         return _PART_OF.get(slot, slot)
 
+    def is_in(slot: str, statement: Statement) -> bool:
+        return whole_slot(statement) == slot
+
     old, new = written_lines(kept.position, language), written_lines(after, language)
     slots = {line: whole_slot(statements_of(line)[0]) for line in (*new, *old)}
     for slot in dict.fromkeys(slots[line] for line in slots if (line in old) != (line in new)):
         lines = [line for line in new if slots[line] == slot]
-        record = record.stating(lines, lambda s, slot=slot: whole_slot(s) == slot)  # type: ignore[misc]
+        record = record.stating(lines, partial(is_in, slot))
     return record

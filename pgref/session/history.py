@@ -1,24 +1,39 @@
 """The games before and after the kept one, for undo and redo."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pgref.findings import InputError
+from pgref.notation.lines import clean_line
 from pgref.notation.options import Options
+from pgref.notation.reading import read_record
 from pgref.session.kept import KeptGame
+from pgref.session.replies import Message, confirmation
+from pgref.wording.blocks import Table
+from pgref.wording.catalogue import N_
 
-UNDO_DEPTH = 200
+_UNDO_DEPTH = 200
 _STEPS_SAVED = 20
+_LINES_LISTED = 20
+_NOTHING_TO_UNDO = N_("There is nothing to undo.")
+_NOTHING_TO_REDO = N_("There is nothing to redo.")
+_NOTHING_YET = N_("Nothing has been played or changed yet.")
+_UNDONE = (N_("The last change is taken back."), N_("Taken back: {text}"))
+_REDONE = (N_("The change is made again."), N_("Made again: {text}"))
+Snapshot = dict[str, Any]
 
 
-def snapshot(kept: KeptGame) -> dict[str, Any]:
-    return {
-        "text": kept.text(),
-        "defaults": list(kept.game.defaults),
-        "dealt": kept.dealt,
-        "moves": kept.move_count,
-    }
+def _snapshot(kept: KeptGame | Snapshot) -> Snapshot:
+    if not isinstance(kept, KeptGame):
+        return kept
+    unwritten = {"defaults": list(kept.game.defaults), "dealt": kept.dealt}
+    return {"text": kept.text(), "moves": kept.move_count, **unwritten}
 
 
-def from_snapshot(saved: dict[str, Any], options: Options) -> KeptGame:
+def _game(saved: KeptGame | Snapshot, options: Options) -> KeptGame:
+    if isinstance(saved, KeptGame):
+        return saved
     kept = KeptGame.read(saved["text"], options)
     game = kept.game._replace(defaults=tuple(saved["defaults"]))
     return kept._replace(game=game, dealt=saved["dealt"], move_count=saved["moves"])
@@ -26,18 +41,63 @@ def from_snapshot(saved: dict[str, Any], options: Options) -> KeptGame:
 
 class Milestone(NamedTuple):
     # A snapshot is read only if it is returned to.
-    state: KeptGame | dict[str, Any]
+    game: KeptGame | Snapshot
     # The line that leads from it, or to it. Empty for an edit that was not typed.
     line: str
 
-    def game(self, options: Options) -> KeptGame:
-        return (
-            self.state if isinstance(self.state, KeptGame) else from_snapshot(self.state, options)
-        )
 
+@dataclass
+class History:
+    """`keep` puts a game on the table. If it raises, the history stays as it was."""
 
-def saved_milestones(milestones: list[Milestone]) -> list[list[Any]]:
-    return [
-        [snapshot(state) if isinstance(state, KeptGame) else state, line]
-        for state, line in milestones[-_STEPS_SAVED:]
-    ]
+    earlier: list[Milestone] = field(default_factory=list)
+    later: list[Milestone] = field(default_factory=list)
+
+    def add(self, before: KeptGame, line: str) -> None:
+        self.earlier, self.later = [*self.earlier, Milestone(before, line)][-_UNDO_DEPTH:], []
+
+    def undo(self, now: KeptGame, keep: Callable[[KeptGame], None]) -> Message:
+        """This session's changes in turn, then the moves that the record came with."""
+        if self.earlier:
+            game, line = self.earlier[-1]
+        elif now.record and now.move_count:
+            number, line, _ = read_record(now.record.text, now.options).entries[-1]
+            game = now.reread(now.record.without_move(number or 0))
+        else:
+            raise InputError("nothing-to-undo", message=_NOTHING_TO_UNDO)
+        keep(_game(game, now.options))
+        del self.earlier[-1:]
+        self.later.append(Milestone(now, line))
+        return confirmation("undone", _UNDONE[bool(line)], text=line)
+
+    def redo(self, now: KeptGame, keep: Callable[[KeptGame], None]) -> Message:
+        if not self.later:
+            raise InputError("nothing-to-redo", message=_NOTHING_TO_REDO)
+        keep(_game(self.later[-1].game, now.options))
+        line = self.later.pop().line
+        self.earlier.append(Milestone(now, line))
+        return confirmation("redone", _REDONE[bool(line)], text=line)
+
+    def listed(self, now: KeptGame) -> Message:
+        """The record's moves, or where there are none, this session's edits."""
+        moves = list(filter(None, map(clean_line, now.record.moves[1:]))) if now.record else []
+        if not (lines := moves or [milestone.line for milestone in self.earlier if milestone.line]):
+            raise InputError("no-history", message=_NOTHING_YET)
+        rows = list(enumerate(lines, start=1))[-_LINES_LISTED:]
+        return Message("history", {"lines": lines}, lambda _: [Table((), rows, "rl")], once=True)
+
+    def saved(self, now: KeptGame) -> dict[str, Any]:
+        def latest(milestones: list[Milestone]) -> list[list[Any]]:
+            return [[_snapshot(game), line] for game, line in milestones[-_STEPS_SAVED:]]
+
+        return {
+            "game": _snapshot(now),
+            "earlier": latest(self.earlier),
+            "later": latest(self.later),
+        }
+
+    def restore(self, saved: dict[str, Any], options: Options) -> KeptGame:
+        game = _game(saved["game"], options)
+        self.earlier = [Milestone(*pair) for pair in saved["earlier"]]
+        self.later = [Milestone(*pair) for pair in saved["later"]]
+        return game

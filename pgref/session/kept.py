@@ -59,7 +59,7 @@ class KeptGame(NamedTuple):
         return self.written(language)
 
     def at(self, position: Position) -> "KeptGame":
-        return self._replace(game=self.game._replace(position=position), last_turn=None)
+        return self._replace(game=self.game._replace(position=position, ends=()), last_turn=None)
 
     def edited(self, position: Position) -> "KeptGame":
         return self.at(position)._replace(record=None)

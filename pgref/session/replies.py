@@ -53,6 +53,8 @@ class Reply(NamedTuple):
     edit: "Edit | None" = None
     # A legal move that was judged and not played, in the strict notation.
     move: str | None = None
+    # A move of the kept game, whose board and edition need no repeating.
+    is_play: bool = False
 
     @property
     def kept(self) -> bool:
@@ -97,7 +99,7 @@ class Reply(NamedTuple):
     def blocks(self) -> list[Block]:
         outcome, edit = self.outcome, self.edit
         if edit is None and not isinstance(outcome, Message):
-            return render(outcome, self.languages, why=self.voice.why)
+            return render(outcome, self.languages, why=self.voice.why, game=not self.is_play)
         blocks: list[Block] = []
         for language in self.languages:
             said = self._said(language)

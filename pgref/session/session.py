@@ -8,14 +8,10 @@ from pgref.answers.game import Game
 from pgref.engine import moves as m
 from pgref.engine.game import play
 from pgref.engine.position import Position
-from pgref.findings import InputError, Problem, finding
+from pgref.findings import Finding, InputError, Problem, finding
 from pgref.notation.document import to_document
-from pgref.notation.lines import MAX_JSON_BYTES, clean_line, require_size, without_fences
+from pgref.notation.lines import MAX_JSON_BYTES, clean_line, require_size
 from pgref.notation.options import Options
-from pgref.notation.reading import read_record
-from pgref.notation.statements import blaming
-from pgref.notation.titles import is_title
-from pgref.notation.vocabulary import lexicon
 from pgref.session import loading, seating, strict
 from pgref.session.arguments import voice_of
 from pgref.session.changes import Edit
@@ -23,25 +19,18 @@ from pgref.session.commands import at_prompt, run
 from pgref.session.dialogue import IGNORED, NOTED, Dialogue, Effect
 from pgref.session.edits import Clerk
 from pgref.session.help import prompt_help
-from pgref.session.history import UNDO_DEPTH, Milestone, from_snapshot, saved_milestones, snapshot
+from pgref.session.history import History
 from pgref.session.kept import KeptGame
+from pgref.session.pasting import paste
 from pgref.session.record_text import RecordText, is_json, statements_of
 from pgref.session.replies import Message, Reply, as_message, confirmation, page
 from pgref.session.subject import Files, Voice
-from pgref.wording.blocks import Table
 from pgref.wording.catalogue import N_
 
-_LINES_OF_HISTORY = 20
 _PASTED = confirmation("pasted", N_("The pasted game is on the table."))
 _OPTIONS_APPLIED = confirmation(
     "noted", N_("The options change this game. “undo” takes that back; the next change saves it.")
 )
-_NOTHING_TO = {"undo": N_("There is nothing to undo."), "redo": N_("There is nothing to redo.")}
-_NO_HISTORY = N_("Nothing has been played or changed yet.")
-_UNDONE = (N_("The last change is taken back."), N_("Taken back: {text}"))
-_REDONE = (N_("The change is made again."), N_("Made again: {text}"))
-_ALONE = N_("Type “{word}” on its own, not in a paste.")
-_PASTE_REFUSED = N_("Nothing from the paste was kept.")
 _HIDDEN_LOST = N_(
     "A record holds what the players can see, so the cards in the deck are not tracked."
 )
@@ -70,14 +59,13 @@ class Session:
         self.voice = self._usual_voice = voice or Voice()
         self.finished = False
         self._save, self._files = save, files
-        self._earlier: list[Milestone] = []
-        self._later: list[Milestone] = []
+        self._history = History()
         as_found, self.kept = loading.opened(text, options or Options(), self._clerk)
         # What the options changed in the game that was opened, for the front to tell.
         self.opening: Reply | None = None
         edit = Edit(as_found.position, self.position)
         if text.strip() and self.kept.record != as_found.record:
-            self._earlier.append(Milestone(as_found, ""))
+            self._history.add(as_found, "")
         if text.strip() and any(change.old for change in edit.changes("en")):
             self.opening = Reply(_OPTIONS_APPLIED, self.voice, edit)
         elif (record := self.kept.record) and record != RecordText.of(text):
@@ -98,11 +86,11 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier or (self.kept.record and self.kept.move_count))
+        return bool(self._history.earlier or (self.kept.record and self.kept.move_count))
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._later)
+        return bool(self._history.later)
 
     # Typed lines
 
@@ -114,28 +102,34 @@ class Session:
         lines = [line for line in text.splitlines() if line.strip()]
         try:
             require_size(text, MAX_JSON_BYTES)
-            if len(lines) > 1 or is_json(text):
-                return self._paste(text)
-            return [self._line(line, player, plays=play) for line in lines]
+            if len(lines) <= 1 and not is_json(text):
+                return [self._line(line, player, plays=play) for line in lines]
+            if loading.is_whole_game(text):
+                return [self.load(text)]
+            replies, effect = paste(self._dialogue, text)
+            self._commit(effect)
         except Problem as problem:
             return [self._failure(problem, self.voice)]
+        return replies
 
     def _line(self, line: str, player: str | None, *, plays: bool) -> Reply:
         self._follow_language(text := clean_line(line))
-        voice = voice_of(text.split(), self.voice._replace(chosen=True))
-        voice = voice._replace(chosen=self.voice.chosen or "--lang" in text)
-        if (name := self._own_command(line)) is None:
-            dialogue = self._dialogue._replace(voice=voice, player=player, plays=plays)
-            return self._reply(lambda: dialogue.answer(line), voice)
-        if name in _NOTHING_TO:
-            return (self.undo() if name == "undo" else self.redo())._replace(voice=voice)
-        if name == "history":
-            return self._reply(lambda: Effect(self._history()), voice)
-        if name == "help":
-            names = [command.name for command in at_prompt()]
-            return Reply(page("help", prompt_help, commands=names), voice)
-        self.finished = True
-        return Reply(Message("quit", {}), voice)
+        voice = voice_of(text.split(), self.voice)
+        match strict.session_command(line, self.kept):
+            case "undo":
+                return self.undo()._replace(voice=voice)
+            case "redo":
+                return self.redo()._replace(voice=voice)
+            case "history":
+                return self._reply(lambda: Effect(self._history.listed(self.kept)), voice)
+            case "help":
+                names = [command.name for command in at_prompt()]
+                return Reply(page("help", prompt_help, commands=names), voice)
+            case "quit":
+                self.finished = True
+                return Reply(Message("quit", {}), voice)
+        dialogue = self._dialogue._replace(voice=voice, player=player, plays=plays)
+        return self._reply(lambda: dialogue.answer(line), voice)
 
     def _follow_language(self, text: str) -> None:
         """Names and figures leave the language as it was."""
@@ -144,58 +138,6 @@ class Session:
         if any(map(str.isalpha, text)):
             in_chinese = any(character >= "\u3400" for character in text)
             self.voice = self.voice.answering(text) if in_chinese else self._usual_voice
-
-    def _own_command(self, line: str) -> str | None:
-        """The name of a command that is about the session, rather than the game."""
-        typed = strict.read_command(line, self.kept)
-        if typed is None or typed.command.where != "prompt" or typed.command.function:
-            return None
-        # 退出 is also how a player drops out of the bidding.
-        if self.position.auction and lexicon("verb", "pass").get(typed.typed_name):
-            return None
-        return "help" if "--help" in typed.words else typed.command.name
-
-    def _paste(self, text: str) -> list[Reply]:
-        """All of it or none."""
-        if loading.is_whole_game(text):
-            return [self.load(text)]
-        kept, entered, replies = self.kept, [], list[Reply]()
-        for number, line in enumerate(text.splitlines(), start=1):
-            try:
-                with blaming(number):
-                    if not (data := clean_line(without_fences(line))):
-                        continue
-                    entered.append(data)
-                    effect = self._pasted_line(kept, line, first=len(entered) == 1)
-            except Problem as problem:
-                effect = Effect(self._failure(problem, self.voice).outcome)
-            edit = effect.kept and Edit(kept.position, effect.kept.position, effect.is_play)
-            kept, reply = effect.kept or kept, Reply(effect.outcome, self.voice, edit)
-            if not reply.ok:
-                return [
-                    reply,
-                    Reply(InputError("paste-refused", message=_PASTE_REFUSED), self.voice),
-                ]
-            # A run of position lines gets one reply.
-            if replies and replies[-1].outcome is NOTED is reply.outcome and edit:
-                before = (replies.pop().edit or edit).before
-                reply = reply._replace(edit=edit._replace(before=before))
-            replies += [] if reply.outcome is IGNORED else [reply]
-        self._commit(Effect(NOTED, kept, " … ".join(entered[:1] + entered[1:][-1:])))
-        return replies or [Reply(IGNORED, self.voice)]
-
-    def _pasted_line(self, kept: KeptGame, line: str, *, first: bool) -> Effect:
-        text = clean_line(line)
-        if self._own_command(line):
-            raise InputError("alone", message=_ALONE, word=text[:60])
-        try:
-            # Among lines of data, other words are more likely a slip than a question.
-            return self._dialogue._replace(kept=kept).answer(line, sentences=strict.is_asked(text))
-        except InputError as error:
-            error.line = None
-            if first and is_title(text):
-                return Effect(IGNORED)
-            raise
 
     # Questions
 
@@ -273,9 +215,8 @@ class Session:
         regions: Iterable[str] | None = None,
     ) -> Reply:
         """Deal a game under the same tables and, unless `regions` are given, in the same zone."""
-        dealt = confirmation("dealt", N_("A new game is set up."))
         deal = partial(loading.dealt, self.kept, players, order, market, regions)
-        return self._reply(lambda: Effect(dealt, deal(), is_play=True))
+        return self._reply(lambda: Effect(NOTED, deal(), is_play=True))
 
     def load(self, text: str, *, format1: bool = False) -> Reply:
         """A position, a record, JSON or an export, in place of the game."""
@@ -291,54 +232,26 @@ class Session:
     # History
 
     def undo(self) -> Reply:
-        """This session's changes in turn, then the moves that the record came with."""
-        return self._travel("undo", self._earlier, self._later)
+        return self._travel(self._history.undo)
 
     def redo(self) -> Reply:
-        return self._travel("redo", self._later, self._earlier)
+        return self._travel(self._history.redo)
 
     def saved_history(self) -> dict[str, Any]:
         """The game and its latest changes, as plain JSON for `restore`."""
-        earlier, later = saved_milestones(self._earlier), saved_milestones(self._later)
-        return {"game": snapshot(self.kept), "earlier": earlier, "later": later}
+        return self._history.saved(self.kept)
 
     def restore(self, saved: dict[str, Any]) -> Reply:
         def restored() -> Effect:
-            self.kept = from_snapshot(saved["game"], self.kept.options)
-            self._earlier = [Milestone(*pair) for pair in saved["earlier"]]
-            self._later = [Milestone(*pair) for pair in saved["later"]]
+            self.kept = self._history.restore(saved, self.kept.options)
             return Effect(Message("restored", {}))
 
         return self._reply(restored)
 
-    def _travel(self, way: str, ahead: list[Milestone], behind: list[Milestone]) -> Reply:
-        before, record = self.kept, self.kept.record
-        try:
-            if ahead:
-                kept, line = ahead[-1].game(before.options), ahead[-1].line
-            elif way == "undo" and record and before.move_count:
-                number, line, _ = read_record(record.text, before.options).entries[-1]
-                kept = before.reread(record.without_move(number or 0))
-            else:
-                raise InputError(f"nothing-to-{way}", message=_NOTHING_TO[way])
-            self._keep(kept)
-        except Problem as problem:
-            return self._failure(problem, self.voice)
-        del ahead[-1:]
-        behind.append(Milestone(before, line))
-        message = (_UNDONE if way == "undo" else _REDONE)[bool(line)]
-        said = confirmation(f"{way}ne", message, text=line)
-        return Reply(said, self.voice, Edit(before.position, kept.position))
-
-    def _history(self) -> Message:
-        """The record's moves, or where there are none, this session's edits."""
-        record = self.kept.record
-        moves = list(filter(None, map(clean_line, record.moves[1:]))) if record else []
-        lines = moves or [milestone.line for milestone in self._earlier if milestone.line]
-        if not lines:
-            raise InputError("no-history", message=_NO_HISTORY)
-        rows = list(enumerate(lines, start=1))[-_LINES_OF_HISTORY:]
-        return Message("history", {"lines": lines}, lambda _: [Table((), rows, "rl")], once=True)
+    def _travel(self, way: Callable[[KeptGame, Callable[[KeptGame], None]], Message]) -> Reply:
+        before = self.position
+        reply = self._reply(lambda: Effect(way(self.kept, self._keep)))
+        return reply._replace(edit=Edit(before, self.position)) if reply.ok else reply
 
     # What every action goes through
 
@@ -368,7 +281,7 @@ class Session:
         voice = voice or self.voice
         try:
             effect = action()
-            return Reply(effect.outcome, voice, self._commit(effect), effect.move)
+            return Reply(effect.outcome, voice, self._commit(effect), effect.move, effect.is_play)
         except Problem as problem:
             if not counts_lines:
                 problem.line = None  # It would be a line of a record that is not kept.
@@ -379,20 +292,20 @@ class Session:
         return Reply(problem, voice)
 
     def _commit(self, effect: Effect) -> Edit | None:
-        before, kept, remarks = self.kept, effect.kept, ()
+        before, kept = self.kept, effect.kept
+        remarks: tuple[Finding, ...] = ()
         if kept is None:
             return None
         if self._save and kept.record is None:
             if before.move_count:
                 raise InputError("would-replace-moves", message=_HAS_MOVES)
             kept, remarks = self._as_record(kept)
-        if (kept.record, kept.game) != (before.record, before.game):
+        if (kept.record, kept.position) != (before.record, before.position):
             self._keep(kept)
-            self._earlier = [*self._earlier, Milestone(before, effect.line)][-UNDO_DEPTH:]
-            self._later = []
+            self._history.add(before, effect.line)
         return Edit(before.position, kept.position, effect.is_play, remarks)
 
-    def _as_record(self, kept: KeptGame) -> tuple[KeptGame, tuple[Any, ...]]:
+    def _as_record(self, kept: KeptGame) -> tuple[KeptGame, tuple[Finding, ...]]:
         if kept.position.due:
             raise InputError("json-mid-move", message=_MID_MOVE)
         written = KeptGame.read(kept.written(self.voice.languages[0]), kept.options)

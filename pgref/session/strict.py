@@ -69,6 +69,9 @@ def read_command(line: str, kept: KeptGame) -> CommandLine | None:
     command = command_named(name)
     if command is None:
         return CommandLine(COMMANDS["ask"], "", [name, *words]) if bare != text else None
+    # 退出 is also how a player drops out of the bidding.
+    if kept.position.auction and lexicon("verb", "pass").get(name):
+        return None
     if command.where == "prompt" and words and not has_options(words[:1]):
         topic = command_named(rest) if command.name == "help" else None
         return topic and CommandLine(topic, name, ["--help"])  # Not "show me the income table".
@@ -77,6 +80,14 @@ def read_command(line: str, kept: KeptGame) -> CommandLine | None:
     if takes_player and is_name and not looks_like_path(words[0]):
         words = ["--player", *words]
     return CommandLine(command, name, words)
+
+
+def session_command(line: str, kept: KeptGame) -> str | None:
+    """The name of a command that is about the session, rather than the game."""
+    typed = read_command(line, kept)
+    if typed is None or typed.command.where != "prompt" or typed.command.function:
+        return None
+    return "help" if "--help" in typed.words else typed.command.name
 
 
 def refuse_misspelt_command(text: str, kept: KeptGame) -> None:

@@ -243,3 +243,96 @@ def test_colour_only_on_a_terminal():
         False,
         False,
     )
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "gbk", "big5"])
+def test_a_record_written_in_a_legacy_encoding_loses_no_name(encoding):
+    run = process("new", "-p", "安娜,Jürgen", env={"PYTHONIOENCODING": encoding}, capture_output=True)
+    assert (run.returncode, cli("next", "--json", stdin=run.stdout).json["player"]) == (0, "安娜")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")  # noqa: PTH110
+@pytest.mark.parametrize(
+    "arguments", [["income"], ["income", "--json"], ["--help"], ["map", "--svg", "-"], ["shell"]]
+)
+def test_a_full_disk_gets_one_line(arguments):
+    with open("/dev/full", "wb") as full:  # noqa: PTH123
+        run = process(*arguments, input=b"income 5\n", stdout=full, stderr=subprocess.PIPE)
+    assert (run.returncode, run.stderr) == (2, b"Cannot write stdout (No space left on device).\n")
+
+
+def test_a_map_edited_by_hand_is_not_overwritten(tmp_path):
+    picture = tmp_path / "map.svg"
+    assert cli("map", "--svg", picture).status == cli("map", "--svg", picture).status == 0
+    edited = picture.read_bytes().replace(b"Essen", b"Our town")
+    picture.write_bytes(edited)
+    assert (cli("map", "--svg", picture).status, picture.read_bytes()) == (2, edited)
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        (["setup", "6"], ["setup", "-p", "6"]),
+        (["refill", EXAMPLE], ["refill", "--game", EXAMPLE]),
+        (["收入", "12"], ["income", "12"]),
+        (["路線", "Essen", "Kiel"], ["path", "Essen", "Kiel"]),
+        (["builds", EXAMPLE, "--with", "step: 1"], ["builds", EXAMPLE, "-s", "1"]),
+        (["who", "wins", "a", "tie"], ["ask", "who wins a tie"]),
+        (["-p", "4", "how many regions"], ["ask", "how many regions", "-p", "4"]),
+        (["income", "for", "5", "cities"], ["ask", "income for 5 cities"]),
+    ],
+)
+def test_a_short_way_to_say_it(short, full):
+    run = cli(*short, "--json")
+    assert (run.status, run.json) == (0, cli(*full, "--json").json)
+
+
+@pytest.mark.parametrize(
+    ("name", "tag"),
+    [
+        *((name, "zh-Hans") for name in ("中文", "简体", "簡體中文", "cn", "zh")),
+        *((name, "zh-Hant") for name in ("繁體", "繁体中文", "正體", "tw", "HK")),
+        ("English", "en"),
+        ("英文+繁體", "en+zh-Hant"),
+    ],
+)
+def test_a_language_by_its_name(name, tag):
+    assert cli("refill", "--lang", name) == cli("refill", "--lang", tag)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "language"),
+    [
+        (["收入", "12"], "", "zh-Hans"),
+        (["refill", "--map", "韓國"], "", "zh-Hant"),
+        (["builds"], "时期：1\n安娜：埃森", "zh-Hans"),
+        (["builds"], "階段：1\n安娜：杜塞道天", "zh-Hant"),
+        (["builds"], "step: 1 # 第一局\nAnna: Essen", "en"),
+    ],
+)
+def test_with_no_language_set_chinese_is_answered_in_its_own_script(arguments, stdin, language):
+    assert cli(*arguments, stdin=stdin) == cli(*arguments, "--lang", language, stdin=stdin)
+
+
+def test_a_language_that_is_set_stays(monkeypatch):
+    monkeypatch.setenv("PGREF_LANG", "en")
+    assert cli("收入", "12").out.startswith("Powering 12")
+
+
+@pytest.mark.parametrize(
+    ("typed", "suggested"), [("紐倫保", "紐倫堡"), ("纽伦保", "纽伦堡"), ("漢諾維", "漢諾威")]
+)
+def test_a_suggestion_is_in_the_script_that_was_typed(typed, suggested):
+    assert suggested in cli("path", typed, "柏林").err
+
+
+def test_builds_shows_every_route_only_when_asked():
+    few, every = (cli("builds", EXAMPLE, "--player", "Anna", *more).out for more in ([], ["--all"]))
+    assert few.count("-") < every.count("-")
+
+
+def test_a_look_up_loads_no_engine():
+    script = "import sys; from pgref.cli.app import main; main(['income', '5']); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    heavy = ("pgref.engine.game", "pgref.session.session", "pgref.search", "chardet", "tabulate")
+    assert not set(heavy) & set(run.stdout.split())

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 import pgref
+from tests.support import cli
 
 pexpect = pytest.importorskip("pexpect")
 SHELL = [sys.executable, "-m", "pgref", "shell"]
@@ -132,3 +133,23 @@ def test_paste_completion_history_and_the_turn_in_chinese(terminal, file):
     shell.sendeof()
     shell.expect(pexpect.EOF)
     assert file.read_text(encoding="utf-8").endswith("安娜 +杜塞尔多夫\n安娜 竞拍 5\n")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16", "utf-8"])
+def test_a_pipe_is_decoded_once_so_a_name_stays_the_same(encoding):
+    typed = "小石：埃森、明斯特\n小石: money 5\n小石 +Kiel\nshow\n".encode(encoding)
+    shown = json.loads(cli("shell", "--json", stdin=typed).out.splitlines()[-1])
+    (player,) = shown["position"]["players"]
+    assert (player["name"], player["money"], len(player["cities"])) == ("小石", 5, 3)
+
+
+def test_a_line_in_another_encoding_than_the_pipes_is_refused():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    kinds = []
+    with subprocess.Popen([*SHELL, "--json"], **pipes) as shell:
+        for encoding in ("utf-8", "gbk", "utf-8"):
+            shell.stdin.write("小石: Köln\n".replace("ö", "o").encode(encoding))
+            shell.stdin.flush()
+            kinds.append(json.loads(shell.stdout.readline())["kind"])
+        shell.stdin.close()
+    assert kinds == ["noted", "not-text", "noted"]

@@ -10,6 +10,7 @@ import pgref
 from pgref.findings import Problem
 from pgref.notation.document import to_document
 from pgref.notation.options import Options
+from tests.support import cli
 
 NEW_GAME = ("regions: Essen, Köln, Hamburg", "players: Anna, Bob, Cleo")
 
@@ -156,3 +157,39 @@ def test_a_pasted_game_keeps_the_files_title(sit, file):
     file.write_text("Thursday at the club\nmap: china\n", encoding="utf-8")
     sit(str(file)).accept("map: usa\nAnna: Boston")
     assert file.read_text(encoding="utf-8") == "# Thursday at the club\nmap: usa\nAnna: Boston\n"
+
+
+def test_options_that_override_the_file_are_told_and_not_saved_by_themselves(file):
+    original = b"players: Anna, Bob, Cleo\nstep: 2\nAnna: Essen\n"
+    file.write_bytes(original)
+    run = cli("shell", file, "-s", "1", "-p", "4", stdin="builds Anna\nundo\n")
+    assert "step: 2 → 1" in run.out
+    assert "players: Anna, Bob, Cleo → 4" in run.out
+    assert (run.err, file.read_bytes()) == ("", original)
+    cli("shell", file, "-s", "1", stdin="Bob +Köln\n")
+    assert pgref.read(file).position.step == 1
+
+
+def test_an_option_that_only_adds_to_the_file_can_be_undone(sit, file):
+    file.write_bytes(b"Anna: Essen")
+    sitter = sit(file, Options(step=2))
+    assert pgref.read(file).position.step == 2
+    assert (sitter.kind("undo"), file.read_bytes()) == ("undone", b"Anna: Essen")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_no_edit_destroys_bytes_whose_encoding_was_guessed(sit, file, encoding):
+    original = "小石: Wilhelmshaven, Leipzig\n小毛: Berlin, Kassel\n".encode(encoding)
+    file.write_bytes(original)
+    (earlier := file.with_name("game.txt.orig")).write_bytes(b"someone else's")
+    sitter = sit(file).accept("step: 2")
+    assert file.with_name("game.txt.orig2").read_bytes() == original
+    assert earlier.read_bytes() == b"someone else's"
+    assert (sitter.kind("undo"), file.read_bytes()) == ("undone", original)
+
+
+def test_the_copy_is_announced_and_made_only_by_a_change(file):
+    file.write_bytes("Anna: Köln\n".encode("cp1252"))
+    run = cli("shell", file, "--json", stdin="show\n")
+    assert ("game.txt.orig" in "".join(run.err.split()), run.json["kind"]) == (True, "shown")
+    assert list(file.parent.iterdir()) == [file]

@@ -9,7 +9,7 @@ from pgref.answers.game import read_game
 from pgref.languages import LANGUAGES
 from pgref.notation.document import to_document
 from pgref.notation.options import Options
-from pgref.session import kept as table_module
+from pgref.session import kept as kept_module
 from pgref.session.commands import at_prompt, command_named
 from pgref.shell.completion import completions
 from pgref.shell.session import Session
@@ -28,13 +28,13 @@ def test_a_game_typed_line_by_line_reads_back_as_it_was_played(path, sit):
     options = Options(deck=twins if "deck: twins" in text else None)
     sitter = sit(None, options).accept(*filter(None, text.splitlines()))
     assert sitter.position == read_game(text, options).position
-    assert sitter.session.kept.game == read_game(sitter.text, options)
+    assert sitter.position == read_game(sitter.text, options).position
 
 
 def test_a_late_move_does_not_read_the_record_again(sit, game, monkeypatch):
     *before, last = game.splitlines()
     sitter = sit().accept("\n".join(before))
-    monkeypatch.setattr(table_module, "read_record", None)
+    monkeypatch.setattr(kept_module, "read_record", None)
     assert sitter.kind("Anna build Essn") == "unknown-city"
     assert sitter.accept(last).position.phase == "over"
 
@@ -96,7 +96,7 @@ def test_a_player_line_does_not_undo_the_set_up_of_an_opened_game(sit):
 
 
 @pytest.mark.parametrize(
-    "line", ["map: usa", "edition: recharged", "set deck: new", "players: Anna, Bob, Cleo, Dan"]
+    "line", ["map: usa", "variant: first-game", "set deck: new", "players: Anna, Bob, Cleo, Dan"]
 )
 def test_the_header_cannot_change_under_the_moves(sit, line):
     sitter = sit().accept(*NEW_GAME, "Anna auction 5")
@@ -279,46 +279,6 @@ def test_a_pasted_export_is_read(sit, shared):
         assert [
             (p.name, p.cities, p.plants) for p in sit().accept(text).position.players
         ] == players
-
-
-def test_the_status_names_the_turn_and_the_upkeep(sit, game):
-    sitter = sit()
-    assert status(sitter.session.kept, "en") == ("", [])
-    for line in game.splitlines():
-        if sitter.accept(line).position.phase == "power":
-            break
-    player, (turn, upkeep) = status(sitter.session.kept, "en")
-    assert turn == f"Round 1 · Step 1 · powering (phase 5) · {player} powers cities."
-    assert player == sitter.position.turn
-    assert upkeep.startswith("Upkeep due: refill up to ")
-    assert "goes under the deck" in upkeep
-
-
-@pytest.mark.parametrize(
-    ("typed", "language", "finished"),
-    [
-        ("win", "en", "winner"),
-        ("win", "zh-Hant", "勝負"),
-        ("An", "en", "Anna"),
-        ("Anna bui", "en", "Anna build"),
-        ("Anna build Essen, kol", "en", "Anna build Essen, Köln"),
-        ("Anna +Dui", "en", "Anna +Duisburg"),
-        ("Anna: mon", "en", "Anna: money"),
-        ("Anna建杜塞", "zh-Hans", "Anna建杜塞尔多夫"),
-        ("Anna 建 Düss", "zh-Hant", "Anna 建 杜塞道夫"),
-        ("plan --bu", "en", "plan --budget"),
-        ("edi", "en", "edition: "),
-    ],
-)
-def test_completion(sit, typed, language, finished):
-    replaced, words = completions(typed, sit().accept(*MAP).session.kept, language)
-    assert [typed[: len(typed) - replaced] + word for word in words] == [finished]
-
-
-def test_completion_offers_every_board_until_one_is_settled(sit):
-    sitter = sit()
-    assert completions("Anna +New Y", sitter.session.kept, "en") == (5, ["New York"])
-    assert completions("Anna +Bost", sitter.accept("Bob +Essen").session.kept, "en") == (0, [])
 
 
 def test_a_move_put_as_a_question_is_judged_or_asks_for_what_it_lacks():

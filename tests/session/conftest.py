@@ -1,0 +1,1 @@
+from tests.sitting import file, game, sit  # noqa: F401
