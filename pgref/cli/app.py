@@ -3,6 +3,7 @@
 import gc
 import locale
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -65,7 +66,7 @@ def _answer(call: Call, voice: Voice) -> int:
             )
         subject = _with_position(command, subject)
         if subject.text and voice.languages == ("en",):
-            voice = voice.answering(subject.text)
+            voice = voice.answering(re.sub("[#＃].*", "", subject.text))
         result = run(command.name, subject._replace(voice=voice), **arguments)
     except Problem as problem:
         sentence = as_sentence(call, problem)

@@ -12,6 +12,7 @@ from pgref.folding import normalise
 from pgref.notation.lines import clean_line, without_fences
 from pgref.notation.options import Options
 from pgref.notation.scanner import Scanner
+from pgref.notation.titles import without_chat_prefix
 from pgref.notation.vocabulary import lexicon
 from pgref.session import strict
 from pgref.session.arguments import Call, as_sentence, bind, has_options, parse
@@ -64,7 +65,9 @@ class Dialogue(NamedTuple):
 
     def answer(self, line: str) -> Effect:
         """Raises `Problem`."""
-        if not (text := clean_line(without_fences(line))):
+        if (text := without_chat_prefix(cleaned := clean_line(without_fences(line)))) != cleaned:
+            line = text
+        if not text:
             return Effect(IGNORED)
         command, asked = strict.read_command(line, self.kept), strict.is_asked(text)
         if command and (not command.words or has_options(command.words) or not command.typed_name):

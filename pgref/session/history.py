@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
 
 from pgref.findings import InputError
 from pgref.notation.lines import clean_line
@@ -14,7 +16,7 @@ from pgref.wording.blocks import Table
 from pgref.wording.catalogue import N_
 
 _UNDO_DEPTH = 200
-_STEPS_SAVED = 20
+_CHARACTERS_SAVED = 400_000
 _LINES_LISTED = 20
 _NOTHING_TO_UNDO = N_("There is nothing to undo.")
 _NOTHING_TO_REDO = N_("There is nothing to redo.")
@@ -24,26 +26,36 @@ _REDONE = (N_("The change is made again."), N_("Made again: {text}"))
 Snapshot = dict[str, Any]
 
 
-def _snapshot(kept: KeptGame | Snapshot) -> Snapshot:
-    if not isinstance(kept, KeptGame):
-        return kept
-    unwritten = {"defaults": list(kept.game.defaults), "dealt": kept.dealt}
-    return {"text": kept.text(), "moves": kept.move_count, **unwritten}
-
-
-def _game(saved: KeptGame | Snapshot, options: Options) -> KeptGame:
-    if isinstance(saved, KeptGame):
-        return saved
+def _from_snapshot(saved: Snapshot, options: Options) -> KeptGame:
     kept = KeptGame.read(saved["text"], options)
     game = kept.game._replace(defaults=tuple(saved["defaults"]))
     return kept._replace(game=game, dealt=saved["dealt"], move_count=saved["moves"])
 
 
-class Milestone(NamedTuple):
+@dataclass
+class Milestone:
     # A snapshot is read only if it is returned to.
-    game: KeptGame | Snapshot
+    state: KeptGame | Snapshot
     # The line that leads from it, or to it. Empty for an edit that was not typed.
-    line: str
+    line: str = ""
+
+    def game(self, options: Options) -> KeptGame:
+        state = self.state
+        return state if isinstance(state, KeptGame) else _from_snapshot(state, options)
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        if not isinstance(kept := self.state, KeptGame):
+            return kept
+        unwritten = {"defaults": list(kept.game.defaults), "dealt": kept.dealt}
+        return {"text": kept.text(), "moves": kept.move_count, **unwritten}
+
+
+def _nearest(milestones: list[Milestone]) -> list[list[Any]]:
+    """As many of the last as a browser's storage has room for."""
+    sizes = accumulate(len(milestone.snapshot["text"]) for milestone in reversed(milestones))
+    count = sum(size <= _CHARACTERS_SAVED for size in sizes)
+    return [[one.snapshot, one.line] for one in milestones[len(milestones) - count :]]
 
 
 @dataclass
@@ -59,13 +71,13 @@ class History:
     def undo(self, now: KeptGame, keep: Callable[[KeptGame], None]) -> Message:
         """This session's changes in turn, then the moves that the record came with."""
         if self.earlier:
-            game, line = self.earlier[-1]
+            game, line = self.earlier[-1].game(now.options), self.earlier[-1].line
         elif now.record and now.move_count:
             number, line, _ = read_record(now.record.text, now.options).entries[-1]
             game = now.reread(now.record.without_move(number or 0))
         else:
             raise InputError("nothing-to-undo", message=_NOTHING_TO_UNDO)
-        keep(_game(game, now.options))
+        keep(game)
         del self.earlier[-1:]
         self.later.append(Milestone(now, line))
         return confirmation("undone", _UNDONE[bool(line)], text=line)
@@ -73,7 +85,7 @@ class History:
     def redo(self, now: KeptGame, keep: Callable[[KeptGame], None]) -> Message:
         if not self.later:
             raise InputError("nothing-to-redo", message=_NOTHING_TO_REDO)
-        keep(_game(self.later[-1].game, now.options))
+        keep(self.later[-1].game(now.options))
         line = self.later.pop().line
         self.earlier.append(Milestone(now, line))
         return confirmation("redone", _REDONE[bool(line)], text=line)
@@ -87,17 +99,11 @@ class History:
         return Message("history", {"lines": lines}, lambda _: [Table((), rows, "rl")], once=True)
 
     def saved(self, now: KeptGame) -> dict[str, Any]:
-        def latest(milestones: list[Milestone]) -> list[list[Any]]:
-            return [[_snapshot(game), line] for game, line in milestones[-_STEPS_SAVED:]]
-
-        return {
-            "game": _snapshot(now),
-            "earlier": latest(self.earlier),
-            "later": latest(self.later),
-        }
+        game = Milestone(now).snapshot
+        return {"game": game, "earlier": _nearest(self.earlier), "later": _nearest(self.later)}
 
     def restore(self, saved: dict[str, Any], options: Options) -> KeptGame:
-        game = _game(saved["game"], options)
+        game = _from_snapshot(saved["game"], options)
         self.earlier = [Milestone(*pair) for pair in saved["earlier"]]
         self.later = [Milestone(*pair) for pair in saved["later"]]
         return game

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pgref.folding import normalise, printable
 from pgref.notation.lines import MAX_TEXT_BYTES, Line, clean_line, require_size, without_fences
 from pgref.notation.statements import Statement, blaming, statements_in
+from pgref.notation.titles import without_chat_prefix
 
 _COMMENT = re.compile(r"^\s*[#＃].*|\s*[#＃](?![0-9０-９]).*")
 
@@ -21,7 +22,7 @@ def comment_of(line: str) -> str:
 
 
 def statements_of(line: str) -> list[Statement]:
-    text = clean_line(without_fences(line))
+    text = without_chat_prefix(clean_line(without_fences(line)))
     return statements_in(Line(None, text)) if text else []
 
 

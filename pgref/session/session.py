@@ -172,9 +172,13 @@ class Session:
             return Reply(IGNORED, self.voice)
         return self._reply(lambda: Effect(NOTED, self._clerk.state(self.kept, line), line))
 
+    def edit(self, change: Callable[[Position], Position]) -> Reply:
+        """Any change to the position, as one step to undo."""
+        return self._reply(lambda: Effect(NOTED, self.kept.edited(change(self.position))))
+
     def set(self, player: str | None = None, /, **fields: Any) -> Reply:
         """Fields of the position, or of a player, as a `Correct` move has them."""
-        return self._edit(lambda position: play(position, m.Correct(player, fields)).position)
+        return self.edit(lambda position: play(position, m.Correct(player, fields)).position)
 
     def unset(self, *fields: str, player: str | None = None) -> Reply:
         """Make them unknown again."""
@@ -184,19 +188,19 @@ class Session:
             blank: Any = owner._replace(**{name: owner._field_defaults[name] for name in fields})
             return blank if player is None else position.with_player(blank)
 
-        return self._edit(without)
+        return self.edit(without)
 
     def add_player(self, name: str | None = None) -> Reply:
-        return self._edit(lambda position: seating.with_newcomer(position, name))
+        return self.edit(lambda position: seating.with_newcomer(position, name))
 
     def remove_player(self, name: str) -> Reply:
-        return self._edit(lambda position: seating.without_player(position, name))
+        return self.edit(lambda position: seating.without_player(position, name))
 
     def rename_player(self, old: str, new: str) -> Reply:
-        return self._edit(lambda position: seating.renamed(position, old, new))
+        return self.edit(lambda position: seating.renamed(position, old, new))
 
     def set_player_count(self, count: int | None) -> Reply:
-        return self._edit(lambda position: seating.with_count(position, count))
+        return self.edit(lambda position: seating.with_count(position, count))
 
     # Whole games
 
@@ -267,9 +271,6 @@ class Session:
         if isinstance(move, str):
             return strict.read_move(move, self.kept, self._clerk)
         return strict.TypedMove(self.kept, move, "")
-
-    def _edit(self, change: Callable[[Position], Position]) -> Reply:
-        return self._reply(lambda: Effect(NOTED, self.kept.edited(change(self.position))))
 
     def _reply(
         self,

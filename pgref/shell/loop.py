@@ -50,7 +50,7 @@ def _greeting(session: Session, words: Words) -> Blocks:
 def _warnings(session: Session) -> Blocks:
     if (file := session.file) and file.backup:
         message = N_(
-            "{file} is not UTF-8, so check the names. A change keeps the original as {copy}."
+            "The encoding of {file} was guessed, so check the names. A change keeps the original as {copy}."
         )
         for language in session.voice.languages:
             yield Line(Words(language).say(message, file=file.name, copy=file.backup))

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import stat
 from itertools import count
 from pathlib import Path
@@ -11,6 +12,8 @@ from pgref.session.record_text import is_json
 from pgref.terminal.files import MAX_BYTES, decode, file_error, replace_file
 from pgref.wording.catalogue import N_
 
+# Some GBK is also valid UTF-8, in which 小毛 reads as a word of two-byte letters alone.
+_MIGHT_BE_CHINESE = re.compile(r"(?<![A-Za-z\x80-\u07ff])[\xc0-\u07ff][\x80-\u07ff]*+(?![A-Za-z])")
 _NOT_A_FILE = N_("{file} is not an ordinary file, so a game cannot be saved in it.")
 _NO_FOLDER = N_("The folder for {file} does not exist.")
 _JSON_FILE = N_(
@@ -36,9 +39,13 @@ class GameFile:
         self.text = decode(found, name) if found else ""
         self.is_json = is_json(self.text)
         self._newline = "\r\n" if "\r\n" in self.text else "\n"
-        self._encoding = "utf-8-sig" if found.startswith(codecs.BOM_UTF8) else "utf-8"
-        # Any encoding but UTF-8 is a guess, so the first save keeps the original bytes here.
-        self.backup = None if self.text.encode(self._encoding) == found else self._backup_name()
+        has_mark = found.startswith(codecs.BOM_UTF8)
+        is_utf8 = has_mark or self.text.encode() == found
+        doubtful = is_utf8 and not has_mark and bool(_MIGHT_BE_CHINESE.search(self.text))
+        # With the mark, the file will not be in doubt again.
+        self._encoding = "utf-8-sig" if has_mark or doubtful else "utf-8"
+        # Where the encoding was a guess, the first save keeps the original bytes here.
+        self.backup = self._backup_name() if doubtful or not is_utf8 else None
 
     def _backup_name(self) -> Path:
         paths = (Path(f"{self.name}.orig{number if number > 1 else ''}") for number in count(1))

@@ -96,7 +96,7 @@ class LocalFiles:
         clashes = any(stem in shipped(kind) for kind in ("boards", "editions", "decks", "variants"))
         return UserTable(f"own-{stem}" if clashes else stem, self.read(name))
 
-    def save_picture(self, name: str, picture: str) -> None:
+    def save_picture(self, name: str, picture: str, refusal: str = _OTHER_WORK) -> None:
         """Only an untouched map is overwritten: `pgref map --svg game.txt` is an easy slip."""
         from pgref.drawing import is_unedited, signed
 
@@ -107,7 +107,7 @@ class LocalFiles:
                 return
             size = path.stat().st_size if path.exists() else 0
             if size and (size > MAX_BYTES or not is_unedited(path.read_bytes())):
-                raise InputError("not-a-picture", message=_OTHER_WORK, file=name[:200])
+                raise InputError("not-a-picture", message=refusal, file=name[:200])
             replace_file(path, data)
         except (OSError, ValueError) as error:
             raise file_error("cannot-write", name, error) from None

@@ -123,7 +123,7 @@ def test_defaults_come_from_the_environment_and_options_override_the_position(mo
 
 
 def test_an_answer_says_when_another_edition_would_differ():
-    assert "in Recharged" in cli("path", "Essen", "Dortmund").out.splitlines()[0]
+    assert "In Recharged: 5" in cli("path", "Essen", "Dortmund").out.splitlines()[0]
     assert "Recharged" not in cli("path", "Essen", "Köln").out
     assert "Recharged" not in cli("path", "Essen", "Dortmund", "--edition", "classic").out
 
@@ -247,7 +247,9 @@ def test_colour_only_on_a_terminal():
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "gbk", "big5"])
 def test_a_record_written_in_a_legacy_encoding_loses_no_name(encoding):
-    run = process("new", "-p", "安娜,Jürgen", env={"PYTHONIOENCODING": encoding}, capture_output=True)
+    run = process(
+        "new", "-p", "安娜,Jürgen", env={"PYTHONIOENCODING": encoding}, capture_output=True
+    )
     assert (run.returncode, cli("next", "--json", stdin=run.stdout).json["player"]) == (0, "安娜")
 
 
@@ -332,7 +334,9 @@ def test_builds_shows_every_route_only_when_asked():
 
 
 def test_a_look_up_loads_no_engine():
-    script = "import sys; from pgref.cli.app import main; main(['income', '5']); print(*sys.modules)"
+    script = (
+        "import sys; from pgref.cli.app import main; main(['income', '5']); print(*sys.modules)"
+    )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     heavy = ("pgref.engine.game", "pgref.session.session", "pgref.search", "chardet", "tabulate")
     assert not set(heavy) & set(run.stdout.split())

@@ -45,7 +45,9 @@ print(*sys.modules)
 
 def test_a_query_changes_nothing():
     session = Session(TABLE)
-    reply = session.query("plan", Options(step=3, lines=("Cleo: Köln",)), player="Anna", cities="Köln")
+    reply = session.query(
+        "plan", Options(step=3, lines=("Cleo: Köln",)), player="Anna", cities="Köln"
+    )
     assert (reply.outcome.data["total"], reply.kept, session.text) == (26, False, TABLE)
 
 
@@ -86,7 +88,9 @@ def test_taps_never_read_the_position_again(monkeypatch):
 def test_renaming_while_a_draw_is_owed_runs_nothing_again(owing_a_draw, game):
     session, before = owing_a_draw, pgref.read(owing_a_draw.text).to_json()
     assert session.rename_player("Anna", "Zoe").ok
-    assert pgref.read(session.text).to_json() == json.loads(json.dumps(before).replace("Anna", "Zoe"))
+    assert pgref.read(session.text).to_json() == json.loads(
+        json.dumps(before).replace("Anna", "Zoe")
+    )
     lines = game.replace("Anna", "Zoe").splitlines()
     assert all(session.play(line).ok for line in lines[lines.index("draw 42") :])
     assert session.position == pgref.read("\n".join(lines)).position
@@ -115,7 +119,10 @@ def test_another_edition_keeps_the_houses_and_drops_what_it_has_no_place_for():
 
 def test_an_edition_without_a_players_city_is_refused():
     session = Session("Anna: Mainz")
-    assert (session.choose(edition="classic").status, session.position.owners("Mainz")) == (2, ["Anna"])
+    assert (session.choose(edition="classic").status, session.position.owners("Mainz")) == (
+        2,
+        ["Anna"],
+    )
 
 
 def test_another_board_keeps_the_players_and_clears_the_houses():

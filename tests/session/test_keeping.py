@@ -102,7 +102,7 @@ def test_a_recharged_game_typed_with_no_edition_is_found_to_be_one(sit):
 @pytest.mark.parametrize(("line", "left"), [("Anna -2", 44), ("anna+5", 51), ("Anna－2元", 44)])
 def test_money_is_taken_and_given(sit, line, left):
     sitter = sit().accept(*BOUGHT)
-    assert f"46 → " in sitter.said(line)
+    assert "46 → " in sitter.said(line)
     assert money(sitter)["Anna"] == left == pgref.read(sitter.text).position.player("Anna").money
 
 

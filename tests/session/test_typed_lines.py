@@ -11,9 +11,7 @@ from pgref.notation.document import to_document
 from pgref.notation.options import Options
 from pgref.session import kept as kept_module
 from pgref.session.commands import at_prompt, command_named
-from pgref.shell.completion import completions
 from pgref.shell.session import Session
-from pgref.shell.status import status
 from pgref.tables import UserTable
 from tests.support import GAMES, ROOT
 
@@ -236,6 +234,11 @@ def test_show_gives_a_position_that_reads_back(sit):
 def test_a_pasted_position_may_have_a_title_and_a_fence(sit):
     sitter = sit().accept("```\nFriday night\r\n- step: 2\n\n- Anna: Essen\n```")
     assert (sitter.position.step, sitter.position.player("Anna").cities) == (2, ("Essen",))
+
+
+def test_a_paste_keeps_the_data_in_its_title_and_drops_chat_prefixes(sit):
+    sitter = sit().accept("Friday night, round 3\n[20:31] 小王：\n[20:32] 小王：Anna: Essen")
+    assert (sitter.position.round, sitter.position.owners("Essen")) == (3, ["Anna"])
 
 
 def test_a_pasted_game_replaces_the_table_but_keeps_the_options(sit):

@@ -148,7 +148,7 @@ def test_a_line_in_another_encoding_than_the_pipes_is_refused():
     kinds = []
     with subprocess.Popen([*SHELL, "--json"], **pipes) as shell:
         for encoding in ("utf-8", "gbk", "utf-8"):
-            shell.stdin.write("小石: Köln\n".replace("ö", "o").encode(encoding))
+            shell.stdin.write("安娜: Essen\n".encode(encoding))
             shell.stdin.flush()
             kinds.append(json.loads(shell.stdout.readline())["kind"])
         shell.stdin.close()

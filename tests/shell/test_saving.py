@@ -177,7 +177,7 @@ def test_an_option_that_only_adds_to_the_file_can_be_undone(sit, file):
     assert (sitter.kind("undo"), file.read_bytes()) == ("undone", b"Anna: Essen")
 
 
-@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
 def test_no_edit_destroys_bytes_whose_encoding_was_guessed(sit, file, encoding):
     original = "小石: Wilhelmshaven, Leipzig\n小毛: Berlin, Kassel\n".encode(encoding)
     file.write_bytes(original)
@@ -185,6 +185,7 @@ def test_no_edit_destroys_bytes_whose_encoding_was_guessed(sit, file, encoding):
     sitter = sit(file).accept("step: 2")
     assert file.with_name("game.txt.orig2").read_bytes() == original
     assert earlier.read_bytes() == b"someone else's"
+    assert sit(file).session.file.backup is None
     assert (sitter.kind("undo"), file.read_bytes()) == ("undone", original)
 
 
