@@ -29,7 +29,11 @@ def _line(dialogue: Dialogue, line: str, *, first: bool) -> Effect:
     text = clean_line(line)
     if strict.session_command(line, dialogue.kept):
         raise InputError("alone", message=_ALONE, word=text[:60])
-    if first and not strict.read_command(line, dialogue.kept) and (title := _title_data(text)) is not None:
+    if (
+        first
+        and not strict.read_command(line, dialogue.kept)
+        and (title := _title_data(text)) is not None
+    ):
         kept = reduce(dialogue.clerk.state, title, dialogue.kept)
         return Effect(NOTED, kept) if title else Effect(IGNORED)
     # Among lines of data, other words are more likely a slip than a question.
