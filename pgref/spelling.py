@@ -14,11 +14,18 @@ _SYLLABLE_SPAN = 12
 def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches  # Only a mistake pays for the import.
 
-    by_folded = {fold(candidate): candidate for candidate in reversed(list(candidates))}
+    by_folded: dict[str, list[str]] = {}
+    for candidate in candidates:
+        by_folded.setdefault(fold(candidate), []).append(candidate)
     if not word.isascii() and len(word) == 2:
         cutoff = min(cutoff, 0.5)  # One wrong character is half of a short Chinese word.
-    matches = get_close_matches(fold(word[:_LONGEST_WORD]), by_folded, 1, cutoff)
-    return by_folded[matches[0]] if matches else None
+    word = word[:_LONGEST_WORD]
+    if not (matches := get_close_matches(fold(word), by_folded, 1, cutoff)):
+        return None
+    # A Chinese word may be listed in both scripts.
+    return max(
+        by_folded[matches[0]], key=lambda one: 0 if word.isascii() else sum(map(word.count, one))
+    )
 
 
 def is_one_slip_from(typed: str, word: str) -> bool:

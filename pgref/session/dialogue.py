@@ -1,7 +1,8 @@
 """What a typed line comes to. The strict notation is tried first, then the reader of sentences."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -11,10 +12,8 @@ from pgref.findings import InputError, Missing
 from pgref.folding import normalise
 from pgref.notation.lines import clean_line, without_fences
 from pgref.notation.options import Options
-from pgref.notation.scanner import Scanner
 from pgref.notation.titles import without_chat_prefix
-from pgref.notation.vocabulary import lexicon
-from pgref.session import strict
+from pgref.session import sentences, strict
 from pgref.session.arguments import Call, as_sentence, bind, has_options, parse
 from pgref.session.commands import run
 from pgref.session.edits import Clerk
@@ -23,12 +22,11 @@ from pgref.session.kept import KeptGame
 from pgref.session.loading import pasted, settings_of
 from pgref.session.record_text import comment_of, statements_of
 from pgref.session.replies import Message, Outcome, as_message, confirmation, page
+from pgref.session.sentences import Query, Reading, SpokenMove, Unclear
 from pgref.session.subject import Files, Subject, Voice
 from pgref.wording.catalogue import N_
 
 NOTED = confirmation("noted", N_("Noted."))
-_MOST_TERSE_WORDS = 3
-_BOX = ("default_board", "default_edition", "own_boards")
 IGNORED = Message("ignored", {})
 _NOT_HERE = N_("Run “pgref {word}” outside the shell.")
 
@@ -44,6 +42,12 @@ class Effect(NamedTuple):
     move: str | None = None
 
 
+def _says_something(reading: Reading) -> bool:
+    if isinstance(reading, Unclear):
+        return reading.question.kind not in ("not-understood", "unexplained")
+    return isinstance(reading, Query | SpokenMove)
+
+
 class Dialogue(NamedTuple):
     kept: KeptGame
     clerk: Clerk
@@ -54,14 +58,17 @@ class Dialogue(NamedTuple):
     # False where a move is only to be judged.
     plays: bool = True
     takes_sentences: bool = True
+    # The question that the line may be the answer to.
+    pending: Unclear | None = None
 
     def subject(self, options: Options | None = None) -> Subject:
-        kept = self.kept
-        box = {name: getattr(kept.options, name) for name in _BOX}
-        record = kept.record and kept.record.text
-        return Subject(
-            record, (options or Options())._replace(**box), kept.game, self.voice, self.files
+        kept, record = self.kept, self.kept.record
+        options = (options or Options())._replace(
+            default_board=kept.options.default_board,
+            default_edition=kept.options.default_edition,
+            own_boards=kept.options.own_boards,
         )
+        return Subject(record and record.text, options, kept.game, self.voice, self.files)
 
     def answer(self, line: str) -> Effect:
         """Raises `Problem`."""
@@ -72,78 +79,141 @@ class Dialogue(NamedTuple):
         command, asked = strict.read_command(line, self.kept), strict.is_asked(text)
         if command and (not command.words or has_options(command.words) or not command.typed_name):
             return self._command(command)
-        readings: list[Callable[[], Effect | None]]
-        if asked:
-            readings = [lambda: self._move(text, asked=True)]
-        else:
-            draws_first = command is None and strict.acting(self.kept)[0] == "draw"
-            readings = [
-                lambda: self._short_move(line, text) if draws_first else None,
-                lambda: self._position_line(line, text),
-                lambda: self._move(text + comment_of(line)),
-                lambda: None if command or draws_first else self._short_move(line, text),
-            ]
+        if self.pending and not (command or asked) and (reply := self._reply(text, self.pending)):
+            return reply
         slips: list[InputError] = []
-        for reading in readings:
+        for reading in self._strict_readings(line, text, may_be_short=command is None):
             try:
                 if effect := reading():
                     return effect
-            except Missing:
-                raise
             except InputError as error:
+                # The reader of sentences asks for what a question lacks.
+                if isinstance(error, Missing) and not asked:
+                    raise
                 slips.append(error)
         if command and ":" not in text:
             return self._command(command)
         strict.refuse_misspelt_command(text, self.kept)
-        if slips and (not self.takes_sentences or (not asked and self._is_meant_strictly(text))):
-            raise slips[0]
-        return Effect(run("ask", self.subject(), sentence=text))
+        return self._sentence(text, None if asked else next(iter(slips), None))
 
-    def _is_meant_strictly(self, text: str) -> bool:
-        """It starts as a move does, has a key, or is just a few words around a figure or a city."""
-        scanner, reader = Scanner(text), self.kept.game.reader()
-        starts = (reader.roster.lexicon, lexicon("command", "draw", "force"))
-        has_data = re.search("[0-9]", text) or scanner.holds(reader.values.cities)
-        is_terse = text.isascii() and len(text.split()) <= _MOST_TERSE_WORDS and bool(has_data)
-        return any(map(scanner.sees, starts)) or ":" in text or is_terse
+    # The strict notation
 
-    def _position_line(self, line: str, text: str) -> Effect | None:
+    def _strict_readings(
+        self, line: str, text: str, *, may_be_short: bool
+    ) -> list[Callable[[], Effect | None]]:
+        if strict.is_asked(text):
+            return [partial(self._move, text, asked=True)]
+        full: list[Callable[[], Effect | None]]
+        full = [partial(self._position_line, line), partial(self._move, text + comment_of(line))]
+        # Cleaning takes a sign for a bullet, and "+5" is no bid of 5.
+        if not may_be_short or normalise(line).lstrip().startswith(("+", "-")):
+            return full
+        short = partial(self._short_move, text, comment_of(line))
+        # Where a card is due, "step 3" is that card.
+        return [short, *full] if strict.acting(self.kept)[0] == "draw" else [*full, short]
+
+    def _position_line(self, line: str) -> Effect | None:
         if (stated := strict.position_line(line, self.kept, self.clerk)) is None:
             return None
-        first = statements_of(stated)[0]
-        kept = self.clerk.state(self.kept, stated)
+        first, kept = statements_of(stated)[0], self.clerk.state(self.kept, stated)
         if first.key == "moves" and first.value:
             return self._replace(kept=kept)._move(first.value)
-        return Effect(NOTED, kept, text)
+        return Effect(NOTED, kept, clean_line(line))
 
-    def _short_move(self, line: str, text: str) -> Effect | None:
-        # Cleaning takes a sign for a bullet, and “+5” is no bid of 5.
-        is_signed = normalise(line).lstrip().startswith(("+", "-"))
-        if is_signed or self.player not in (None, strict.acting(self.kept)[1]):
-            return None
-        if (full := strict.with_verb(text, self.kept, self.clerk)) is None:
+    def _short_move(self, text: str, comment: str) -> Effect | None:
+        task, to_act = strict.acting(self.kept)
+        full = strict.with_verb(text, self.kept, self.clerk)
+        if full is None or self.player not in (None, to_act):
             return None
         try:
-            typed = strict.read_move(full + comment_of(line), self.kept, self.clerk)
+            strict.read_move(full, self.kept, self.clerk)
         except InputError:
-            return None
-        return self.move(typed)
+            # "all", or a number of cities.
+            reading = self._read(full) if task == "power" and " " not in text else None
+            return self._spoken(reading) if reading and isinstance(reading, SpokenMove) else None
+        return self._move(full + comment)
 
     def _move(self, text: str, *, asked: bool = False) -> Effect:
         full = strict.with_name(text, self.kept, self.player)
         typed = strict.read_move(full, self.kept, self.clerk, asked=asked)
+        if self.takes_sentences and (other := self._as_cities_powered(typed)):
+            return self._spoken(other)
         return self._replace(plays=self.plays and not asked).move(typed)
+
+    def _as_cities_powered(self, typed: strict.TypedMove) -> Reading | None:
+        """In a record, "Bob powers 4" fires plant 4. Typed live, it may count his cities."""
+        move, text = typed.move, clean_line(typed.line)
+        if not isinstance(move, m.Power) or len(move.plants) != 1:
+            return None
+        if move.plants[0] in (typed.kept.position.player(move.player).plants or move.plants):
+            return sentences.doubtful_power(text, typed.kept.game)
+        return reading if isinstance(reading := self._read(text), SpokenMove) else None
 
     def move(self, typed: strict.TypedMove) -> Effect:
         kept, move, line = typed
-        is_play = not isinstance(move, m.Correct)
         # What is only judged is not saved, so needs nothing that an audit would.
         clerk = self.clerk if self.plays else self.clerk._replace(auditable=False)
         played, verdict = clerk.play(kept, move, line)
-        written = self.clerk.written(kept, move)
-        if verdict.ok and self.plays:
-            return Effect(verdict, played, clean_line(line) or written, is_play)
-        return Effect(verdict, is_play=self.plays, move=written if verdict.ok else None)
+        written = clerk.written(kept, move) or None if verdict.ok else None
+        if not (verdict.ok and self.plays):
+            return Effect(verdict, is_play=self.plays, move=written)
+        line = clean_line(line) or written or ""
+        return Effect(verdict, played, line, is_play=not isinstance(move, m.Correct))
+
+    def moves(self, lines: Sequence[str]) -> Effect:
+        """In the strict notation. All are played, or none."""
+        first, *rest = lines
+        typed = strict.read_move(first, self.kept, self.clerk)
+        effect = self._replace(plays=self.plays or bool(rest)).move(typed)
+        if not (rest and effect.kept):
+            return effect
+        last = self._replace(kept=effect.kept).moves(rest)
+        move = last.move and "\n".join(lines)
+        # One verdict cannot tell of them all, so the changes are listed.
+        return last._replace(line="; ".join(lines), is_play=False, move=move)
+
+    # Sentences
+
+    def _read(self, text: str, after: Unclear | None = None) -> Reading:
+        return sentences.read_sentence(text, self.kept.game, self.player, after)
+
+    def _sentence(self, text: str, slip: InputError | None = None) -> Effect:
+        """`slip` is what the strict notation found wrong with it."""
+        if slip and (not self.takes_sentences or strict.is_misspelt_name(slip)):
+            raise slip
+        reading = self._read(text)
+        if slip and not _says_something(reading) and strict.is_meant_strictly(text, self.kept):
+            raise slip
+        return self._spoken(reading)
+
+    def _spoken(self, reading: Reading) -> Effect:
+        if isinstance(reading, SpokenMove) and not reading.asked:
+            with suppress(Missing):  # The answer below asks for it.
+                return self.moves(reading.moves)
+        answer = sentences.answer_reading(reading, self.kept.game, self.voice.languages[0])
+        if isinstance(reading, SpokenMove) and answer.verdict.legal and not reading.lines:
+            return Effect(answer, move="\n".join(reading.moves))
+        return Effect(answer)
+
+    def _reply(self, text: str, question: Unclear) -> Effect | None:
+        """A fact about the table is kept, so that it is not asked for again."""
+        if question.line is None or question.lines:
+            reading = self._read(text, question)
+            return None if reading == self._read(text) else self._spoken(reading)
+        line = text if ":" in text else question.line.replace("{}", text)
+        try:
+            kept = self.clerk.state(self.kept, line)
+        except InputError:
+            return None
+        newcomers = len(kept.position.players) > len(self.kept.position.players)
+        if newcomers and not re.search("[,:]", text):
+            return None  # Any few words would pass for the players' names.
+        effect = self._replace(kept=kept, pending=None).answer(question.sentence)
+        if ":" in text and getattr(effect.outcome, "pending", None) == question:
+            return None
+        return effect._replace(kept=effect.kept or kept, line=effect.line or line, is_play=False)
+
+    # Commands
 
     def _command(self, typed: strict.CommandLine) -> Effect:
         command = typed.command
@@ -163,12 +233,8 @@ class Dialogue(NamedTuple):
         subject, arguments = bind(call, self.subject())
         settings = settings_of(self.kept) if call.command.name == "new" else None
         if settings is not None:
-            own = {
-                name: getattr(self.kept.options, name) for name in ("board", "deck", "house_rules")
-            }
-            own = {name: table for name, table in own.items() if not getattr(subject.options, name)}
             lines = (*settings, *subject.options.lines)
-            subject = subject._replace(held=None).with_options(**own, lines=lines)
+            subject = subject.with_own_tables().with_options(lines=lines)._replace(held=None)
         result = run(call.command.name, subject, **arguments)
         if isinstance(result, str):
             return Effect(as_message("text", result))

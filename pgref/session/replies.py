@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pgref.answers.answer import Answer, Data
-from pgref.findings import Problem, Refusal
+from pgref.findings import Finding, Missing, Problem, Refusal
 from pgref.session.subject import Voice
 from pgref.wording.blocks import Block, Line, Verbatim
 from pgref.wording.findings import problem_data
@@ -72,8 +72,15 @@ class Reply(NamedTuple):
             return 1 if isinstance(outcome, Refusal) else 2
         if isinstance(outcome, Message):
             return 0
-        is_unclear = outcome.command == "ask" and outcome.data.get("read_as") == "unclear"
-        return 2 if is_unclear else int(not outcome.ok)
+        return 2 if self.question else int(not outcome.ok)
+
+    @property
+    def question(self) -> Finding | None:
+        """The fact that is asked for, if that is the reply."""
+        if isinstance(self.outcome, Missing):
+            return self.outcome.finding
+        pending = getattr(self.outcome, "pending", None)
+        return pending.question if pending else None
 
     @property
     def ok(self) -> bool:

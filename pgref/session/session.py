@@ -24,6 +24,7 @@ from pgref.session.kept import KeptGame
 from pgref.session.pasting import paste
 from pgref.session.record_text import RecordText, is_json, statements_of
 from pgref.session.replies import Message, Reply, as_message, confirmation, page
+from pgref.session.sentences import Unclear
 from pgref.session.subject import Files, Voice
 from pgref.wording.catalogue import N_
 
@@ -58,6 +59,8 @@ class Session:
     ) -> None:
         self.voice = self._usual_voice = voice or Voice()
         self.finished = False
+        # The question that the next line may answer.
+        self.pending: Unclear | None = None
         self._save, self._files = save, files
         self._history = History()
         as_found, self.kept = loading.opened(text, options or Options(), self._clerk)
@@ -114,7 +117,7 @@ class Session:
 
     def _line(self, line: str, player: str | None, *, plays: bool) -> Reply:
         self._follow_language(text := clean_line(line))
-        voice = voice_of(text.split(), self.voice)
+        voice, pending, self.pending = voice_of(text.split(), self.voice), self.pending, None
         match strict.session_command(line, self.kept):
             case "undo":
                 return self.undo()._replace(voice=voice)
@@ -128,8 +131,10 @@ class Session:
             case "quit":
                 self.finished = True
                 return Reply(Message("quit", {}), voice)
-        dialogue = self._dialogue._replace(voice=voice, player=player, plays=plays)
-        return self._reply(lambda: dialogue.answer(line), voice)
+        dialogue = self._dialogue._replace(voice=voice, player=player, plays=plays, pending=pending)
+        reply = self._reply(lambda: dialogue.answer(line), voice)
+        self.pending = getattr(reply.outcome, "pending", None)
+        return reply
 
     def _follow_language(self, text: str) -> None:
         """Names and figures leave the language as it was."""
@@ -151,14 +156,14 @@ class Session:
         return self._reply(answered)
 
     def judge(self, move: m.Move | str) -> Reply:
-        return self._reply(lambda: self._dialogue._replace(plays=False).move(self._typed(move)))
+        return self._reply(lambda: self._moved(move, plays=False))
 
     # Moves and edits
 
     def play(self, move: m.Move | str) -> Reply:
         if isinstance(move, m.Correct):
             return self.set(move.player, **move.fields)
-        return self._reply(lambda: self._dialogue.move(self._typed(move)))
+        return self._reply(lambda: self._moved(move, plays=True))
 
     def place(self, player: str, city: str) -> Reply:
         return self.play(m.Mark(player, placed=(city,)))
@@ -267,10 +272,11 @@ class Session:
     def _dialogue(self) -> Dialogue:
         return Dialogue(self.kept, self._clerk, self.voice, self._files)
 
-    def _typed(self, move: m.Move | str) -> strict.TypedMove:
+    def _moved(self, move: m.Move | str, *, plays: bool) -> Effect:
+        dialogue = self._dialogue._replace(plays=plays)
         if isinstance(move, str):
-            return strict.read_move(move, self.kept, self._clerk)
-        return strict.TypedMove(self.kept, move, "")
+            return dialogue.moves(move.splitlines() or [""])
+        return dialogue.move(strict.TypedMove(self.kept, move, ""))
 
     def _reply(
         self,
@@ -319,4 +325,4 @@ class Session:
         kept = kept.naming(*filter(box.get, box))
         if self._save:
             self._save(kept.text())
-        self.kept = kept
+        self.kept, self.pending = kept, None

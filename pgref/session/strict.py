@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pgref.engine import moves as m
 from pgref.engine.game import settle
 from pgref.engine.legal import choices
-from pgref.findings import Problem, Refusal
+from pgref.findings import InputError, Problem, Refusal
 from pgref.folding import fold, normalise
 from pgref.notation.lines import clean_line
 from pgref.notation.moves import MoveReader
@@ -19,9 +19,10 @@ from pgref.session.commands import COMMANDS, Command, at_prompt, command_named
 from pgref.session.edits import HEADER_ONLY, Clerk
 from pgref.session.kept import KeptGame
 from pgref.session.record_text import comment_of, statements_of
-from pgref.spelling import nearest
+from pgref.spelling import is_one_slip_from, nearest
 from pgref.wording.catalogue import N_
 
+_MOST_TERSE_WORDS = 4
 _OVERDRAWN = N_("{player} has only {money}.")
 _FIRST_WORD = re.compile(r"(?:([^\x00-\x7f]+)(?=[0-9])|(\S+))\s*(.*)", re.DOTALL)
 _QUESTION_MARK = re.compile(r"[?吗呢嘛]\s*$")
@@ -46,6 +47,23 @@ class TypedMove(NamedTuple):
 
 def is_asked(text: str) -> bool:
     return bool(_QUESTION_MARK.search(fold(text)))
+
+
+def is_meant_strictly(text: str, kept: KeptGame) -> bool:
+    """It has a key, or is just a few words around a player, a figure or a city."""
+    scanner, reader = Scanner(text), kept.game.reader()
+    named = (reader.roster.lexicon, reader.values.cities)
+    has_data = bool(re.search("[0-9]", text)) or any(map(scanner.holds, named))
+    return ":" in text or (has_data and len(scanner.atoms) <= _MOST_TERSE_WORDS)
+
+
+def is_misspelt_name(slip: InputError) -> bool:
+    """A sentence would let the word pass as filler, or guess at it, and play another move."""
+    kind, _, facts = slip.finding
+    typed, near = (fold(facts.get(key) or "") for key in ("word", "near"))
+    return (
+        kind in ("unknown-city", "unknown-player") and bool(near) and is_one_slip_from(typed, near)
+    )
 
 
 def _split(text: str) -> list[str]:

@@ -116,21 +116,20 @@ class Subject(NamedTuple):
         )
         return self.bare() if others or self.names_tables else self
 
-    def _text_and_options(self) -> tuple[str, Options]:
+    def with_own_tables(self) -> "Subject":
         """A held game's own tables stay in play unless an option replaces them."""
-        if self.held is None:
-            return self.text or "", self.options
-        from pgref.notation.writing import Writer
+        selection = self.held and self.held.position.rules.selection
+        tables = {name: getattr(selection, name, None) for name in TABLE_OPTIONS}
+        own = {name: table for name, table in tables.items() if isinstance(table, UserTable)}
+        return self.with_options(**{n: getattr(self.options, n) or t for n, t in own.items()})
 
-        position = self.held.position
-        tables = {name: getattr(position.rules.selection, name) for name in TABLE_OPTIONS}
-        own = {
-            name: table
-            for name, table in tables.items()
-            if isinstance(table, UserTable) and not getattr(self.options, name)
-        }
-        text = Writer(position.rules).position(position) if self.text is None else self.text
-        return text, self.with_options(**own).options
+    def _text_and_options(self) -> tuple[str, Options]:
+        text = self.text
+        if text is None and self.held:
+            from pgref.notation.writing import Writer
+
+            text = Writer(self.held.position.rules).position(self.held.position)
+        return text or "", self.with_own_tables().options
 
     def record(self) -> "Record":
         from pgref.notation.reading import read_record

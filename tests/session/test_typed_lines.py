@@ -287,6 +287,6 @@ def test_a_pasted_export_is_read(sit, shared):
 def test_a_move_put_as_a_question_is_judged_or_asks_for_what_it_lacks():
     session = Session()
     session.enter("Anna +Essen\nBob +Köln")
-    assert session.enter("can Anna build Köln?")[0].outcome.finding.kind == "need-step"
+    assert session.enter("can Anna build Köln?")[0].question.kind == "need-step"
     assert session.enter("Anna 可以蓋 杜伊斯堡 嗎")[0].outcome.data["legal"]
     assert session.position.player("Anna").cities == ("Essen",)
