@@ -77,10 +77,14 @@ class Dialogue(NamedTuple):
         if not text:
             return Effect(IGNORED)
         command, asked = strict.read_command(line, self.kept), strict.is_asked(text)
+        # A word that is asked for may be a command's name too: "plant".
+        pending = (
+            None if asked or (command and self.pending and self.pending.line) else self.pending
+        )
+        if pending and (reply := self._reply(text, pending)):
+            return reply
         if command and (not command.words or has_options(command.words) or not command.typed_name):
             return self._command(command)
-        if self.pending and not (command or asked) and (reply := self._reply(text, self.pending)):
-            return reply
         slips: list[InputError] = []
         for reading in self._strict_readings(line, text, may_be_short=command is None):
             try:
@@ -143,7 +147,7 @@ class Dialogue(NamedTuple):
     def _as_cities_powered(self, typed: strict.TypedMove) -> Reading | None:
         """In a record, "Bob powers 4" fires plant 4. Typed live, it may count his cities."""
         move, text = typed.move, clean_line(typed.line)
-        if not isinstance(move, m.Power) or len(move.plants) != 1:
+        if not isinstance(move, m.Power) or len(move.plants) != 1 or move.burn or move.claim:
             return None
         if move.plants[0] in (typed.kept.position.player(move.player).plants or move.plants):
             return sentences.doubtful_power(text, typed.kept.game)
@@ -182,14 +186,17 @@ class Dialogue(NamedTuple):
         if slip and (not self.takes_sentences or strict.is_misspelt_name(slip)):
             raise slip
         reading = self._read(text)
-        if slip and not _says_something(reading) and strict.is_meant_strictly(text, self.kept):
+        is_vague = not _says_something(reading) or (":" in text and isinstance(reading, Unclear))
+        if slip and is_vague and strict.is_meant_strictly(text, self.kept):
             raise slip
         return self._spoken(reading)
 
     def _spoken(self, reading: Reading) -> Effect:
         if isinstance(reading, SpokenMove) and not reading.asked:
             with suppress(Missing):  # The answer below asks for it.
-                return self.moves(reading.moves)
+                played, seated = self.moves(reading.moves), len(self.kept.position.players)
+                if played.kept is None or len(played.kept.position.players) == seated:
+                    return played
         answer = sentences.answer_reading(reading, self.kept.game, self.voice.languages[0])
         if isinstance(reading, SpokenMove) and answer.verdict.legal and not reading.lines:
             return Effect(answer, move="\n".join(reading.moves))

@@ -19,10 +19,11 @@ from pgref.session.commands import COMMANDS, Command, at_prompt, command_named
 from pgref.session.edits import HEADER_ONLY, Clerk
 from pgref.session.kept import KeptGame
 from pgref.session.record_text import comment_of, statements_of
+from pgref.session.sentences.lexicon import key_of, table_talk
 from pgref.spelling import is_one_slip_from, nearest
 from pgref.wording.catalogue import N_
 
-_MOST_TERSE_WORDS = 4
+_MOST_TERSE_WORDS = 3
 _OVERDRAWN = N_("{player} has only {money}.")
 _FIRST_WORD = re.compile(r"(?:([^\x00-\x7f]+)(?=[0-9])|(\S+))\s*(.*)", re.DOTALL)
 _QUESTION_MARK = re.compile(r"[?吗呢嘛]\s*$")
@@ -50,11 +51,12 @@ def is_asked(text: str) -> bool:
 
 
 def is_meant_strictly(text: str, kept: KeptGame) -> bool:
-    """It has a key, or is just a few words around a player, a figure or a city."""
+    """It has a key, starts as a move does, or is a few words around a name or a figure."""
     scanner, reader = Scanner(text), kept.game.reader()
     named = (reader.roster.lexicon, reader.values.cities)
     has_data = bool(re.search("[0-9]", text)) or any(map(scanner.holds, named))
-    return ":" in text or (has_data and len(scanner.atoms) <= _MOST_TERSE_WORDS)
+    starts_as_move = bool(scanner.take(reader.roster.lexicon)) and scanner.sees(lexicon("verb"))
+    return ":" in text or starts_as_move or (has_data and len(scanner.atoms) <= _MOST_TERSE_WORDS)
 
 
 def is_misspelt_name(slip: InputError) -> bool:
@@ -183,7 +185,8 @@ def read_move(line: str, kept: KeptGame, clerk: Clerk, *, asked: bool = False) -
     name = getattr(action, "player", None)
     if name is None or known.roster.find(name) or isinstance(action, m.Mark | m.Correct):
         return TypedMove(kept, move, line)
-    looks_like_name = name in line.split() and not name.islower() and name != "I"
+    is_other_word = "someone" not in table_talk().tags.get(key_of(name), {"someone"})
+    looks_like_name = name in line.split() and not (name.islower() or is_other_word)
     if not looks_like_name or not (isinstance(action, m.Build) or kept.position.unlisted):
         raise known.roster.unknown(name)
     return TypedMove(clerk.state(kept, clerk.blank_line(kept, name)), move, line)

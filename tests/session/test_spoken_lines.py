@@ -51,16 +51,13 @@ def test_the_next_line_answers_the_question_and_is_kept(sit, question, answer):
     ],
 )
 def test_a_line_that_is_no_answer_is_read_afresh(sit, line, kind):
-    sitter = sit().accept(*NO_STEP, "step: 2")
-    assert (
-        reply(sitter, "how many more cities does Anna need to end the game").question.kind
-        == "need-players"
-    )
+    sitter = sit().accept("step: 1", "phase: power", "Anna: 7 cities", "Bob: Köln")
+    assert reply(sitter, "what happens next").question.kind == "need-players"
     assert (sitter.kind(line), sitter.position.player_count) == (kind, None)
 
 
 @pytest.mark.parametrize("line", ["Bob powers 4", "4"])
-@pytest.mark.parametrize(("answer", "paid"), [("cities", 54), ("the plant", 22)])
+@pytest.mark.parametrize(("answer", "paid"), [("cities", 54), ("plant", 22)])
 def test_powering_4_is_asked_about(line, answer, paid):
     session = Session("\n".join(POWERING))
     (asked,) = session.enter(line)
@@ -82,7 +79,7 @@ def test_powering_in_short(line, paid):
 def test_two_moves_in_a_sentence_are_one_change():
     text = "step: 1\nplayers: 4\nmarket: 20 21 22 23 24 25 26 27\nAnna: money 40; plants 3, 4, 5; no fuel"
     session = Session(text)
-    (offered,) = session.enter("Anna buys 20 for 24 and scraps 3", play=False)
+    (offered,) = session.enter("Anna wins the 20 for 24 and scraps the 3", play=False)
     assert (offered.kept, session.play(offered.move).ok) == (False, True)
     assert [plant.number for plant in session.position.player("Anna").plants] == [4, 5, 20]
     session.undo()

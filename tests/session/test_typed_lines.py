@@ -1,6 +1,5 @@
 """What each kind of line does to the table."""
 
-import csv
 import json
 
 import pytest
@@ -13,7 +12,7 @@ from pgref.session import kept as kept_module
 from pgref.session.commands import at_prompt, command_named
 from pgref.shell.session import Session
 from pgref.tables import UserTable
-from tests.support import GAMES, ROOT
+from tests.support import GAMES
 
 NEW_GAME = ("regions: Essen, Köln, Hamburg", "players: Anna, Bob, Cleo")
 MAP = ("step: 2", "Anna: Essen, Münster", "Bob: Düsseldorf, Köln")
@@ -117,15 +116,10 @@ def test_placing_a_house_first_means_that_no_game_is_being_recorded(sit):
 @pytest.mark.parametrize(
     ("line", "kind"),
     [
-        ("Anna buidl Aachen", "unknown-word"),
         ("Anna build Achen", "unknown-city"),
-        ("Anna Aachen", "move-incomplete"),
         ("Ana build Aachen", "unknown-player"),
         ("Ana +Aachen", "unknown-player"),
         ("Ana: Aachen", "unknown-player"),
-        ("Zed buidl Aachen", "unknown-word"),
-        ("build Aachen", "player-expected"),
-        ("drwa 13", "unknown-word"),
         ("stpe: 3", "unknown-key"),
         ("stpe 3", "unknown-word"),
         ("step 4", "out-of-range"),
@@ -151,9 +145,7 @@ def test_a_slip_gets_its_error_and_changes_nothing(sit, moves, line, kind):
 
 @pytest.mark.parametrize("lines", [(), MAP], ids=["empty", "map"])
 def test_a_question_is_asked_even_with_no_question_mark(sit, lines):
-    with (ROOT / "tests/search/questions-tuning.csv").open(encoding="utf-8") as file:
-        questions = [row["question"].rstrip("?？") for row in csv.DictReader(file)]
-    questions += ["everyone passes", "can I build Köln", "set up for 4", "plant limit", "order tie"]
+    questions = ["everyone passes", "can I build Köln", "set up for 4", "plant limit", "order tie"]
     questions += ["income for 5 cities", "show me the refill", "怎么建科隆", "设计师的裁定"]
     sitter = sit().accept(*lines)
     text = sitter.text

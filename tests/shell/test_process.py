@@ -21,7 +21,7 @@ def test_a_pipe_gets_one_json_object_for_each_line_as_it_arrives():
         "step: 2": ("kind", "noted"),
         "Anna +Köln": ("legal", True),
         "Anna +Köln ": ("legal", False),
-        "Anna buidl Essen": ("kind", "unknown-word"),
+        "Anna build Essn": ("kind", "unknown-city"),
         "# a comment": ("kind", "ignored"),
         "income 5": ("income", 64),
         "income --help": ("kind", "text"),
