@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,13 +16,14 @@ from pgref.session.arguments import table_option
 from pgref.session.subject import Subject
 from pgref.tables import UserTable, shipped
 from pgref.tables.files import name_of
+from pgref.terminal.files import file_error
 from pgref.terminal.output import show, show_json
 from pgref.wording.blocks import Verbatim
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
 
 if TYPE_CHECKING:
-    from pgref.site.club import Club
+    from pgref.site.club import Club, RefereePage
 
 _NO_EXTRA = N_("The site needs the site extra. Install pgref again as pgref[site].")
 _IN_THE_WAY = N_(
@@ -42,6 +44,19 @@ def _boards(subject: Subject, names: list[str] | None) -> tuple[str | UserTable,
     return tuple(boards.values())
 
 
+def _referee(club: "Club") -> "RefereePage":
+    from pgref.referee import markup, publishing, runtime
+    from pgref.site.club import RefereePage
+
+    selection, title = club.first.rules.selection, club.title_in(club.language)
+    runtime.prepare()
+    return RefereePage(
+        head=markup.head,
+        body=lambda language: markup.page(language, selection, club.boards),
+        install=lambda site: publishing.install(site, title, selection, club.boards),
+    )
+
+
 def _club(
     subject: Subject,
     boards: list[str] | None,
@@ -59,18 +74,18 @@ def _club(
     if not (default := match_language(language)):
         raise InputError("unknown-choice", word=language[:60], choices=list(LANGUAGES))
     selection, _ = choose([], subject.options)
-    return Club(
+    club = Club(
         boards=_boards(subject, boards),
         edition=selection.edition,
         house_rules=selection.house_rules,
         title=" ".join(printable(title or "").split()) or None,
         url=url or None,
         language=default,
-        referee=not no_referee,
     )
+    return club if no_referee else replace(club, referee=_referee(club))
 
 
-def _tell(subject: Subject, message: str, **facts: Any) -> None:
+def tell(subject: Subject, message: str, **facts: Any) -> None:
     if subject.voice.json:
         show_json(facts)
     else:
@@ -92,23 +107,22 @@ def build(
     from pgref.site.building import build_site
     from pgref.site.output import InTheWay, deliver
 
-    with TemporaryDirectory(prefix="pgref-") as staged:
-        build_site(club, Path(staged))
-        try:
+    try:
+        with TemporaryDirectory(prefix="pgref-") as staged:
+            build_site(club, Path(staged))
             files = deliver(Path(staged), Path(out))
-        except InTheWay as error:
-            raise InputError("in-the-way", message=_IN_THE_WAY, file=str(error.path)) from None
-        except (OSError, ValueError) as error:
-            detail = getattr(error, "strerror", "")
-            raise InputError("cannot-write", file=out[:200], detail=detail) from None
-    _tell(
+    except InTheWay as error:
+        raise InputError("in-the-way", message=_IN_THE_WAY, file=str(error.path)) from None
+    except OSError as error:
+        raise file_error("cannot-write", out, error) from None
+    tell(
         subject,
         N_("The site is in {out}."),
         out=out,
         files=files,
         languages=list(LANGUAGES),
         maps=list(map(name_of, club.boards)),
-        referee=club.referee,
+        referee=not no_referee,
     )
 
 
@@ -133,5 +147,5 @@ def serve(
             ) from None
         with server:
             build_site(club, Path(staged))
-            _tell(subject, N_("The site is at {url} (Ctrl-C stops it)."), url=address_of(server))
+            tell(subject, N_("The site is at {url} (Ctrl-C stops it)."), url=address_of(server))
             server.serve_forever()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from pgref.folding import simplified_forms
+from pgref.folding import fold, normalise, simplified_forms
 from pgref.search.files import settings
 from pgref.search.index import index
 from pgref.search.lexicon import END, UNIT, lexicon, stem_aliases
@@ -33,6 +33,11 @@ def _forms(node: dict[str, Any], *path: str) -> Iterator[tuple[str, list[str]]]:
             yield " ".join(path), list(following)
         else:
             yield from _forms(following, *path, stem)
+
+
+def name_key(name: str) -> str:
+    """A name as `pgrefSearch.read` gives its units, with spaces between."""
+    return " ".join(re.findall(UNIT, fold(normalise(name)).replace("'", "")))
 
 
 def site_index(rules: RuleSet, clause_ids: Iterable[str] | None = None) -> dict[str, Any]:

@@ -6,6 +6,7 @@ var pgrefSearch = (function () {
   const prepared = new WeakMap();
   const isChinese = (unit) => unit > "\x7f";
   const isWord = (unit) => /^[a-z]/.test(unit);
+  const isNumber = (unit) => /^[0-9]+$/.test(unit);
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
   // Maps, because a question may hold a word such as "constructor".
@@ -77,17 +78,18 @@ var pgrefSearch = (function () {
     const typed = fold(book, text).match(new RegExp(book.unit, "gu")) || [];
     const units = typed.map((unit, at) => mended(book, unit, at === typed.length - 1));
     const stems = units.map((unit) => stemOf(book, unit));
+    const spans = spansOf(book, stems);
     const kept = units.map((unit) => (isChinese(unit) ? unit : ""));
     const terms = new Set();
     let [known, unknown] = [0, 0];
-    for (const { start, end, terms: meant } of spansOf(book, stems)) {
+    for (const { start, end, terms: meant } of spans) {
       for (const term of meant) if (book.worth.has(term)) terms.add(term);
       if (!meant.length) kept.fill("", start, end);
       else if (meant.some((term) => book.concepts.has(term) || /^[0-9]/.test(term))) known += 1;
       else unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
     }
     const pairs = kept.slice(1).map((second, at) => second && kept[at] && kept[at] + second);
-    return { terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
+    return { typed, stems, spans, terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
   }
 
   function cueFit(book, target, terms) {
@@ -104,7 +106,7 @@ var pgrefSearch = (function () {
   }
 
   const isLookup = ({ lookup }, terms) =>
-    terms.has(lookup[0]) && [...terms].every((term) => lookup.includes(term) || /^[0-9]+$/.test(term));
+    terms.has(lookup[0]) && [...terms].every((term) => lookup.includes(term) || isNumber(term));
   const clashes = (target, named) => target.clashes.some((concept) => named.has(concept));
   const namesAll = (groups, named) => groups.every((group) => group.some((concept) => named.has(concept)));
 
@@ -140,8 +142,21 @@ var pgrefSearch = (function () {
     );
   }
 
-  return function (index, query, context = []) {
-    const book = prepared.get(index) || prepare(index);
+  const bookOf = (index) => prepared.get(index) || prepare(index);
+
+  // The question's units as typed, and its spans of them: each with its concepts and numbers.
+  function read(index, query) {
+    const { typed, stems, spans } = readQuestion(bookOf(index), [...query].length > index.limits.length ? "" : query);
+    const described = (span) => ({
+      ...span,
+      numbers: stems.slice(span.start, span.end).filter(isNumber).map(Number),
+      isDigits: typed.slice(span.start, span.end).some(isNumber),
+    });
+    return { units: typed, spans: spans.map(described) };
+  }
+
+  function search(index, query, context = []) {
+    const book = bookOf(index);
     const { limits } = book;
     const nothing = { ids: [], table: null };
     if ([...query].length > limits.length) return nothing;
@@ -160,7 +175,9 @@ var pgrefSearch = (function () {
     const found = [...new Set(good)].slice(0, limits.results);
     const overridden = found[1] && best.overrides.includes(found[1].id) ? found[1].table : null;
     return { ids: found.map(({ id }) => id), table: best.table || overridden };
-  };
+  }
+
+  return Object.assign(search, { read });
 })();
 
 if (typeof module === "object") module.exports = { pgrefSearch };

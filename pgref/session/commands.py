@@ -270,6 +270,11 @@ _ROWS = (
         (Parameter("record", "[FILE]", N_("A record to resume, and to save each change to.")), *_POSITION),
         where="command-line",
     ),
+    Command(
+        "aid", "辅助卡 | 輔助卡", N_("Write a player aid for one game, to print on one page."), "",
+        (Parameter("out", "--out OUT", N_("The file, or - for standard output. Default: aid.html.")), *_TABLES, _PLAYERS),
+        where="command-line",
+    ),
     Command("site", "", N_("Build or preview the rules site."), where="command-line"),
     Command(
         "site build", "", N_("Write the rules site, in three languages, to a folder."), "",

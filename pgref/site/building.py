@@ -1,6 +1,7 @@
 """Staging each language as an MkDocs project, and building it."""
 
 from html import escape
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,18 +12,20 @@ from mkdocs.config import load_config
 
 from pgref.folders import data_path
 from pgref.languages import LANGUAGES
-from pgref.referee import markup, publishing, runtime
 from pgref.rulebook import about
+from pgref.site.assets import THEME
+from pgref.site.chooser import chooser
 from pgref.site.club import Club, Volume
 from pgref.site.markup import Page
 from pgref.site.pages import Menu, menu
 from pgref.site.pages.root import root_page
-from pgref.site.search import search_box, search_script
-from pgref.tables import shipped
+from pgref.site.parts import games_script
+from pgref.site.search.box import search_box
+from pgref.site.search.script import search_script
 
-THEME = Path(__file__).with_name("theme")
 # The stock search and the source maps are most of the theme's weight.
 _UNUSED_ASSETS = ("lunr/", "workers/", "images/", "*.map", "sitemap.xml")
+_SCRIPTS = ("game", "language", "search-box")
 
 
 def _entry(page: Page) -> dict[str, str]:
@@ -39,10 +42,11 @@ def _labels(volume: Volume) -> dict[str, str]:
         "notice": about("notice", volume.language).text,
         "credits": words.say("Power Grid is by Friedemann Friese, 2F-Spiele and Rio Grande Games."),
         "sources": words.say("Sources"),
+        "offline": words.say("This site now works without a connection."),
     }
 
 
-def _config(volume: Volume, sections: Menu) -> dict[str, Any]:
+def _config(volume: Volume, pages: Menu) -> dict[str, Any]:
     """MkDocs escapes nothing that it puts into a page, so all text is escaped here."""
     club, language, words = volume.club, volume.language, volume.words
     config: dict[str, Any] = yaml.safe_load(data_path("mkdocs.yml").read_text(encoding="utf-8"))
@@ -64,16 +68,18 @@ def _config(volume: Volume, sections: Menu) -> dict[str, Any]:
         # Clauses are their own permanent links, so headings need no mark.
         "markdown_extensions": ["attr_list", "md_in_html"],
         "extra_css": [f"assets/{path.name}" for path in sorted(THEME.glob("assets/*.css"))],
-        "extra_javascript": ["assets/language.js", "assets/search-box.js"],
+        "extra_javascript": ["games.js", *(f"assets/{name}.js" for name in _SCRIPTS)],
         "exclude_docs": "\n".join(_UNUSED_ASSETS),
+        "not_in_nav": "board-*.md",
         "nav": [
-            *map(_entry, sections.pop("")),
-            *({escape(title): list(map(_entry, pages))} for title, pages in sections.items()),
+            *map(_entry, pages.first),
+            *({escape(title): [*map(_entry, listed)]} for title, listed in pages.sections.items()),
         ],
         "extra": {
             # One choice of light or dark holds in every language.
             "scope": "..",
-            "head": markup.head(language) if club.referee else "",
+            "head": club.referee.head(language) if club.referee else "",
+            "chooser": str(chooser(volume)),
             "search_box": str(search_box(volume, "header")),
             "languages": [{"tag": tag, "name": name} for tag, name in LANGUAGES.items()],
             "labels": {key: escape(text) for key, text in _labels(volume).items()},
@@ -81,18 +87,30 @@ def _config(volume: Volume, sections: Menu) -> dict[str, Any]:
     }
 
 
+def _markdown(page: Page) -> str:
+    front = {
+        "name": page.name,
+        "title": escape(page.title),
+        "scripts": list(page.scripts),
+        "follows_game": page.follows_game,
+        "hide": [] if page.contents else ["toc"],
+    }
+    return "\n\n".join([f"---\n{yaml.safe_dump(front)}---", *page.body])
+
+
 def stage(volume: Volume, project: Path) -> Path:
     """Write one language as an ordinary MkDocs project. Gives its configuration file."""
-    docs, sections = project / "docs", menu(volume)
-    docs.mkdir(parents=True)
-    for page in (page for pages in sections.values() for page in pages):
-        front = {"name": page.name} | ({} if page.contents else {"hide": ["toc"]})
-        text = "\n\n".join([f"---\n{yaml.safe_dump(front)}---", *page.body])
-        for name, content in {f"{page.name}.md": text, **page.files}.items():
-            (docs / name).write_text(content, encoding="utf-8")
-    (docs / "search.js").write_text(search_script(volume), encoding="utf-8")
+    docs, pages = project / "docs", menu(volume)
+    texts = {f"{page.name}.md": _markdown(page) for page in pages.pages()}
+    texts["search.js"] = search_script(volume, [page.name for page in pages.pages()])
+    texts["games.js"] = games_script(volume.club)
+    texts["assets/pan-zoom.js"] = (files("pgref.drawing") / "pan-zoom.js").read_text("utf-8")
+    shared = {name: write for page in pages.pages() for name, write in page.files.items()}
+    (docs / "assets").mkdir(parents=True)
+    for name, text in (texts | {name: write() for name, write in shared.items()}).items():
+        (docs / name).write_text(text, encoding="utf-8")
     config = project / "mkdocs.yml"
-    config.write_text(yaml.safe_dump(_config(volume, sections)), encoding="utf-8")
+    config.write_text(yaml.safe_dump(_config(volume, pages)), encoding="utf-8")
     return config
 
 
@@ -106,13 +124,8 @@ def _build_volume(volume: Volume, site: Path) -> None:
 
 def build_site(club: Club, site: Path) -> None:
     """Build every language into `site`, an empty folder."""
-    for board in club.boards:
-        for edition in shipped("editions"):
-            club.rules_on(board, edition)  # A fault in a club's table is reported first.
-    if club.referee:
-        runtime.prepare()
     for language in LANGUAGES:
         _build_volume(Volume(club, language), site / language)
     (site / "index.html").write_text(root_page(club), encoding="utf-8")
     if club.referee:
-        publishing.install(site, club.title_in(club.language), club.selection, club.boards)
+        club.referee.install(site)

@@ -1,30 +1,44 @@
-"""What differs between two games, as HTML."""
+"""What differs between two games, in two columns."""
 
 from collections.abc import Collection
 
 from markupsafe import Markup
 
-from pgref.answers.answer import Answer
+from pgref.answers.differences import base_board, compare
 from pgref.site.club import Volume, address
 from pgref.site.figures import caveats
-from pgref.site.markup import joined, link, table, tag
+from pgref.site.games import Choice
+from pgref.site.markup import folded, link, tag
+from pgref.tables import load_rules
 from pgref.wording.differences import change_rows
-from pgref.wording.words import Words
-
-_ARROW = " -> "
 
 
-def _change(text: str) -> Markup:
-    before, arrow, after = text.rpartition(_ARROW)
-    return joined([before, " → ", tag("strong", after)] if arrow else [text])
+def comparison(
+    volume: Volume, old: Choice, new: Choice, headers: tuple[str, str], but: Collection[str] = ()
+) -> Markup:
+    """`but` are the keys that the page shows in full. Nothing, where nothing else differs."""
+    found = compare(old.rules, new.rules)
+    changes = [change for change in found.body.changes if change.key not in but]
+    groups = []
+    for row in change_rows(changes, volume.words_for(new.rules)):
+        clause = volume.club.clauses.get(row.rule)
+        rule = link(clause.number, address(clause)) if clause else None
+        label = tag("th", row.label, " ", rule, colspan=2, scope="rowgroup")
+        sides = tag("tr", tag("td", row.before), tag("td", row.after))
+        groups.append(tag("tbody", tag("tr", label), sides))
+    if not groups:
+        return Markup()
+    head = tag("thead", tag("tr", (tag("th", header, scope="col") for header in headers)))
+    return tag("div", tag("table", head, groups, class_="ruled compared"), caveats(volume, found))
 
 
-def changes(volume: Volume, found: Answer, but: Collection[str] = ()) -> Markup | None:
-    """Each changed figure beside its rule. `but` are the keys that the page shows in full."""
-    listed = [change for change in found.data["changes"] if change["key"] not in but]
-    if not listed:
-        return None
-    rows = change_rows(listed, Words(volume.language, found.rules))
-    links = {clause.number: link(clause.number, address(clause)) for clause in volume.clauses}
-    body = [[links.get(number, number), _change(text)] for number, text in rows]
-    return tag("div", table((), body), caveats(found, volume.language), class_="changes")
+def board_changes(volume: Volume, editions: list[Choice]) -> list[Markup]:
+    """Against the board that it starts from, for each edition."""
+    parts = []
+    for game in editions:
+        selection = game.rules.selection
+        base = Choice(load_rules(selection._replace(board=base_board(selection.board))))
+        headers = (volume.board_name(base), volume.board_name(game))
+        if shown := comparison(volume, base, game, headers, but=("refill", "fuel.prices")):
+            parts.append(folded(volume.game_name(game), shown))
+    return parts

@@ -1,82 +1,93 @@
-"""The income, refill and set-up tables as HTML. `players` of None gives every player count."""
+"""The income, refill and set-up of one game, as HTML."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import Any
 
 from markupsafe import Markup
 
 from pgref.answers import lookups
 from pgref.answers.answer import Answer
 from pgref.site.club import Volume
-from pgref.site.markup import bullets, capitalised, folded, joined, link, table, tag
-from pgref.tables import RuleSet, UserTable, shipped
+from pgref.site.games import Choice
+from pgref.site.markup import bullets, capitalised, joined, link, table, tag
+from pgref.site.pictures import fuel_label, token
 from pgref.wording.blocks import Line, Table
-from pgref.wording.findings import sentence
 from pgref.wording.lookups import word_setup
-from pgref.wording.words import Words
+from pgref.wording.render import caveats as caveat_lines
 
 
-def token(fuel: str) -> Markup:
-    return tag("span", class_=f"token {fuel}")
-
-
-def caveats(found: Answer, language: str) -> list[Markup]:
-    """Misreadings are left to the rules, which spell them out."""
-    words = Words(language, found.rules)
-    notes = (note for note in found.data["notes"] if note["kind"] != "misread")
-    return [tag("p", sentence(note, words), class_="small-print") for note in notes]
+def caveats(volume: Volume, found: Answer) -> list[Markup]:
+    lines = caveat_lines(found, volume.words_for(found.rules))
+    return [tag("p", line.text, class_="small-print") for line in lines if isinstance(line, Line)]
 
 
 def _pairs(pairs: Iterable[tuple[object, object]], kind: str) -> Markup:
     return tag("dl", (tag("div", tag("dt", key), tag("dd", v)) for key, v in pairs), class_=kind)
 
 
-def income(rules: RuleSet) -> Markup:
-    return _pairs(enumerate(lookups.income(rules).data["income"]), "income")
+def income(choice: Choice) -> Markup:
+    return _pairs(enumerate(lookups.income(choice.rules).data["income"]), "income")
 
 
-def refill(volume: Volume, rules: RuleSet, players: int | None) -> Markup:
-    words, found = volume.words, lookups.refill(rules, players)
-    tables = []
-    for market in rules.markets:
-        fuels = list(rules.tracks(market))
-        corner = capitalised(words.market(market)) if len(rules.markets) > 1 else ""
-        headers = [corner, *(joined([token(fuel), words.fuel(fuel)]) for fuel in fuels)]
-        rows = [
-            [
-                words.say("Step {step}", **row)
-                if players
-                else words.say("{count} players, Step {step}", count=row["players"], **row),
-                *(row["refill"][market][fuel] for fuel in fuels),
-            ]
-            for row in found.data["table"]
-        ]
-        tables.append(table(headers, rows, "l" + "r" * len(fuels)))
-    kind = "refill" if players else "refill by-players"
-    return tag("div", tables, caveats(found, volume.language), class_=kind)
+def _refill_by_step(volume: Volume, choice: Choice, market: str, rows: list[Any]) -> Markup:
+    rules, words = choice.rules, volume.words_for(choice.rules)
+    fuels = list(rules.tracks(market))
+    corner = capitalised(words.market(market)) if len(rules.markets) > 1 else ""
+    headers = [corner, *(fuel_label(volume, rules, fuel) for fuel in fuels)]
+    body = (
+        [volume.words.say("Step {step}", **row), *map(row["refill"][market].get, fuels)]
+        for row in rows
+    )
+    return table(headers, body, "l" + "r" * len(fuels))
 
 
-def set_up(volume: Volume, rules: RuleSet, players: int | None) -> tuple[Markup, Markup]:
-    """The limits, and what to lay out."""
-    words, found = Words(volume.language, rules), lookups.setup(rules, players)
-    blocks = list(word_setup(found.data, words))
-    limits = next(block for block in blocks if isinstance(block, Table))
-    steps = bullets(block.text for block in blocks if isinstance(block, Line) and block.text)
-    to_lay_out = joined([steps, caveats(found, volume.language)])
-    if players is None:
-        return table(limits.headers, limits.rows, limits.align), to_lay_out
-    houses = (volume.words.say("House costs"), "/".join(map(str, rules.house_prices)))
-    return _pairs([*((label, value) for label, value in limits.rows), houses], "limits"), to_lay_out
+def _refill_by_players(volume: Volume, choice: Choice, market: str, rows: list[Any]) -> Markup:
+    """A cell holds all the fuels, so that five player counts and three Steps fit a phone."""
+    rules, words = choice.rules, volume.words_for(choice.rules)
+    fuels = list(rules.tracks(market))
+    cells: dict[int, list[Markup]] = {}
+    for row in rows:
+        amounts = (tag("span", row["refill"][market][fuel]) for fuel in fuels)
+        cells.setdefault(row["players"], []).append(tag("span", amounts, class_="by-fuel"))
+    icons = tag("span", (tag("span", token(fuel)) for fuel in fuels), class_="by-fuel")
+    steps = dict.fromkeys(volume.words.say("Step {step}", **row) for row in rows)
+    headers = [volume.words.say("Players"), *(joined([step, icons]) for step in steps)]
+    key = [tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels]
+    name = tag("b", capitalised(words.market(market))) if len(rules.markets) > 1 else None
+    body = ([players, *amounts] for players, amounts in cells.items())
+    return tag("p", name, key, class_="key") + table(headers, body, "r" * len(headers))
 
 
-def full_tables(volume: Volume, board: str | UserTable) -> list[Markup]:
-    """Each edition's set-up and refill for every player count, folded away."""
-    parts = []
-    for edition in shipped("editions"):
-        rules = volume.club.rules_on(board, edition)
-        own_income = income(rules) if rules.income != volume.rules.income else None
-        body = [*set_up(volume, rules, None), refill(volume, rules, None), own_income]
-        parts.append(folded(volume.game_name(board, edition), body))
-    return parts
+def refill(volume: Volume, choice: Choice) -> Markup:
+    found = lookups.refill(choice.rules, choice.players)
+    draw = _refill_by_step if choice.players else _refill_by_players
+    tables = [draw(volume, choice, market, found.data["table"]) for market in choice.rules.markets]
+    return tag("div", tables, caveats(volume, found), class_="refill")
+
+
+@cache
+def set_up_of(choice: Choice) -> Answer[lookups.Setup]:
+    return lookups.setup(choice.rules, choice.players)
+
+
+@cache
+def _worded_set_up(volume: Volume, choice: Choice) -> list[object]:
+    return list(word_setup(set_up_of(choice).body, volume.words_for(choice.rules)))
+
+
+def limits(volume: Volume, choice: Choice) -> Markup:
+    found = next(block for block in _worded_set_up(volume, choice) if isinstance(block, Table))
+    if choice.players:
+        return _pairs(((label, value) for label, value in found.rows), "limits")
+    return table(found.headers, found.rows, found.align)
+
+
+def set_up(volume: Volume, choice: Choice) -> Markup:
+    """What to lay out."""
+    lines = (block for block in _worded_set_up(volume, choice) if isinstance(block, Line))
+    steps = bullets(line.text for line in lines if line.text)
+    return joined([steps, caveats(volume, set_up_of(choice))])
 
 
 def house_rules_notice(volume: Volume) -> list[Markup]:
@@ -85,3 +96,8 @@ def house_rules_notice(volume: Volume) -> list[Markup]:
     name = volume.words.table("variants", table)
     text = volume.words.say("The figures here follow house rules: {name}", name=name)
     return [tag("p", link(text, "house-rules.html"), class_="notice")]
+
+
+def every_count(volume: Volume, game: Choice) -> Markup:
+    """The set-up and refill of a game, for all player counts."""
+    return joined([limits(volume, game), set_up(volume, game), refill(volume, game)])

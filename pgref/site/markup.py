@@ -1,7 +1,8 @@
 """Pages and their HTML. A plain `str` is always text; only `Markup` passes unescaped."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -23,15 +24,19 @@ class Page(NamedTuple):
     title: str
     # Markdown blocks: each a `heading` or block-level HTML.
     body: Sequence[str]
-    # Files that go beside the page, by name.
-    files: Mapping[str, str] = MappingProxyType({})
+    # The files that go beside it, by name. Pages may share one, so each is written last of all.
+    files: Mapping[str, Callable[[], str]] = MappingProxyType({})
+    # The addresses of the scripts that it needs.
+    scripts: Sequence[str] = ()
     contents: bool = True
+    # It shows the reader's game, and so has the chooser.
+    follows_game: bool = False
 
 
 def joined(parts: Iterable[object]) -> Markup:
-    """None is left out, and a list or generator is spliced in."""
+    """None is left out, and a list, tuple or generator is spliced in."""
     return Markup().join(
-        joined(part) if isinstance(part, list | Iterator) else escape(part)
+        joined(part) if isinstance(part, list | tuple | Iterator) else escape(part)
         for part in parts
         if part is not None
     )
@@ -70,9 +75,25 @@ def folded(summary: str, *children: object) -> Markup:
     return tag("details", tag("summary", summary), *children)
 
 
-def data_script(name: str, data: object) -> str:
-    """Data as a script, because a page opened from a file may not fetch JSON."""
-    return f"var {name} = {json.dumps(data, ensure_ascii=False, separators=(',', ':'))};\n"
+def document(language: str, title: str, *, head: object, body: Markup) -> str:
+    """A page that stands outside the theme."""
+    whole_head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", title),
+        head,
+    )
+    return f"<!doctype html>\n{tag('html', whole_head, body, lang=language)}\n"
+
+
+def as_json(data: object) -> str:
+    """Data goes into scripts, because a page opened from a file may not fetch JSON."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def unlinked(html: Markup) -> Markup:
+    return Markup(re.sub(r"</?a\b[^>]*>", "", html))
 
 
 def capitalised(text: str) -> str:
@@ -80,10 +101,12 @@ def capitalised(text: str) -> str:
 
 
 @cache
-def prose(markdown: str) -> Markup:
+def prose(markdown: str, caption: str = "") -> Markup:
+    """`caption` goes over each of its tables."""
     html = html_renderer().render(markdown).strip()
+    label = tag("caption", caption) if caption else ""
     # A class keeps Material's own styles and scrolling box off the table.
-    return Markup(html.replace("<table>", '<table class="ruled">'))
+    return Markup(html.replace("<table>", f'<table class="ruled">{label}'))
 
 
 def table(headers: Sequence[object], rows: Iterable[Sequence[object]], align: str = "") -> Markup:
@@ -112,4 +135,5 @@ def _block(block: Block) -> Markup | None:
 
 def worded(blocks: Iterable[Block]) -> Markup:
     """An answer's blocks, as the terminal would show them."""
-    return tag("div", map(_block, blocks), class_="answer")
+    shown = joined(map(_block, blocks))
+    return tag("div", shown, class_="answer") if shown else shown

@@ -1,10 +1,14 @@
-"""Copying a finished site into a folder that may hold other people's files."""
+"""Copying a finished site into a folder that may hold other people's files.
+
+Each file is replaced whole: half a file matches no digest, and half a manifest vouches for nothing.
+"""
 
 import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from pgref.terminal.files import replace_file
 
 MANIFEST = ".pgref-site.json"
 # The digests that each file may have, by its path within the site.
@@ -37,16 +41,8 @@ def _read_manifest(out: Path) -> Written:
         raise InTheWay(path) from None
 
 
-def _replace(target: Path, content: bytes) -> None:
-    """All or nothing: half a file matches no digest, and half a manifest vouches for no file."""
-    with TemporaryDirectory(dir=target.parent, prefix=".pgref-") as scratch:
-        whole = Path(scratch, target.name)
-        whole.write_bytes(content)
-        whole.replace(target)
-
-
 def _write_manifest(out: Path, written: Written) -> None:
-    _replace(out / MANIFEST, json.dumps({"files": written}, indent=0).encode())
+    replace_file(out / MANIFEST, json.dumps({"files": written}, indent=0).encode())
 
 
 def _is_ours(out: Path, name: str, written: Written) -> bool:
@@ -84,7 +80,7 @@ def deliver(site: Path, out: Path) -> int:
     _write_manifest(out, {name: old.get(name, []) + new.get(name, []) for name in old | new})
     for name in new:
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        _replace(out / name, (site / name).read_bytes())
+        replace_file(out / name, (site / name).read_bytes())
     for name in old.keys() - new.keys():
         if _is_ours(out, name, old):
             _remove(out, name)

@@ -1,7 +1,10 @@
 import pytest
 
 from pgref.cli.app import main
+from pgref.site.building import build_site
+from pgref.site.club import Club, RefereePage
 from tests.browser import axe, browser, new_page, page, served  # noqa: F401
+from tests.support import ROOT
 
 # Whatever a club writes must come out as text.
 MARKUP = "</title><img src=x onerror=window.ran=1>*a*[b](c){d}&amp;'"
@@ -28,6 +31,8 @@ Kiel = {{ "Elm {MARKUP}" = 9 }}
 HOUSE_RULES = f"""
 name = "Ours {MARKUP}"
 start_money = 77
+[notes]
+money-hidden = {{ en = "Open money {MARKUP}", zh-Hant = "錢要公開" }}
 """
 
 
@@ -62,3 +67,20 @@ def club_site(tmp_path_factory):
     options += ["--map", "意大利", "--map", isles, "--map", plain, "--lang", "en"]
     assert main(["site", "build", "--no-referee", "--out", str(folder / "site"), *options]) == 0
     return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def island_site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("island")
+    boards = ["--map", "korea", "--map", str(ROOT / "docs/examples/island.toml")]
+    assert main(["site", "build", "--no-referee", "--lang", "en", "--out", str(out), *boards]) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def refereed_site(tmp_path_factory):
+    """Its referee is an empty page: the site only links to it."""
+    out = tmp_path_factory.mktemp("refereed")
+    referee = RefereePage(lambda _: "", lambda _: "<div></div>", lambda _: None)
+    build_site(Club(("germany",), referee=referee), out)
+    return out

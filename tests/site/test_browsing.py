@@ -1,12 +1,16 @@
+import gzip
+import re
+
 import pytest
 
 from pgref.languages import LANGUAGES
 from tests.browser import DESKTOP, PHONE
 from tests.site.reading import page_names
 
+NARROW = {"width": 320, "height": 640}
 UNFOLD = "document.querySelectorAll('article details').forEach(part => part.open = true)"
 # A wide part is cut off or scrolls inside the page, so the page's own width would not show it.
-TOO_WIDE = """[...document.querySelectorAll('article *, header *')]
+TOO_WIDE = """[...document.querySelectorAll('article *:not(pan-zoom *), header *')]
     .filter(part => part.getBoundingClientRect().right > innerWidth + 1)
     .map(part => part.outerHTML.slice(0, 80))"""
 
@@ -18,15 +22,16 @@ def switch_to(page, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_a_phone_and_asks_only_the_site(page, site, url, language):
+def test_every_page_fits_320_pixels_and_asks_only_the_site(new_page, site, url, language):
+    page = new_page(viewport=NARROW)
     requests, failures = [], []
     page.on("request", lambda request: requests.append(request.url))
     page.on("response", lambda response: response.status < 400 or failures.append(response.url))
     for name in page_names(site):
-        page.goto(f"{url}{language}/{name}")
+        page.goto(f"{url}{language}/{name}?map=korea&edition=recharged&players=2")
         page.evaluate(UNFOLD)
         assert page.evaluate(TOO_WIDE) == [], name
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], name
+        assert page.evaluate("document.documentElement.scrollWidth") <= NARROW["width"], name
     page.click("#open-search")
     page.fill("#header-question", "income")
     page.wait_for_selector(".result")
@@ -63,10 +68,10 @@ def test_switching_language_keeps_the_page_and_the_linked_clause(page, url):
 
 
 def test_switching_language_keeps_the_clause_scrolled_to(page, url):
-    page.goto(f"{url}en/learn.html#goal")
+    page.goto(f"{url}en/rules.html#goal")
     page.evaluate("document.getElementById('city-slots').scrollIntoView()")
     switch_to(page, "zh-Hant")
-    assert page.url == f"{url}zh-Hant/learn.html#city-slots"
+    assert page.url == f"{url}zh-Hant/rules.html#city-slots"
 
 
 @pytest.mark.parametrize(
@@ -126,3 +131,43 @@ def test_the_menu_opens_by_keyboard_on_a_phone(page, url):
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     assert page.is_visible(".menu")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_home_page_weighs_under_200_kb_compressed(page, url, language):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(f"{url}{language}/index.html", wait_until="networkidle")
+    assert len(responses) > 5
+    assert sum(len(gzip.compress(response.body())) for response in responses) < 200_000
+
+
+def test_a_map_zooms_and_follows_the_dark_switch(page, url):
+    page.goto(f"{url}en/board-korea.html")
+    city, paper = page.locator("[data-city=Anyang]"), page.locator("pan-zoom .paper").first
+    width, light = city.bounding_box()["width"], paper.evaluate("e => getComputedStyle(e).fill")
+    page.get_by_label("Zoom in").click()
+    assert city.bounding_box()["width"] > 1.2 * width
+    page.get_by_title("Switch to dark").click()
+    page.wait_for_selector("body[data-md-color-scheme=slate]")
+    assert paper.evaluate("e => getComputedStyle(e).fill") != light
+
+
+def test_a_map_explains_its_question_marks_and_gives_printed_names_in_chinese(page, url):
+    page.goto(f"{url}en/board-usa.html")
+    assert "?: sources differ" in page.locator("pan-zoom").last.text_content()
+    page.goto(f"{url}zh-Hant/board-usa.html")
+    names = page.locator("[data-city=Houston] text").all_text_contents()
+    assert {"休士頓", "Houston"} <= set(names)
+
+
+def test_the_editions_are_compared_in_two_columns_of_words(page, url):
+    page.goto(f"{url}en/editions.html?map=usa")
+    assert page.locator(".compared thead th").all_inner_texts() == [
+        "USA, classic",
+        "USA, Recharged",
+    ]
+    rows = page.locator(".compared tr:has(td)").all()
+    assert len(rows) > 5
+    assert all(row.locator("td").count() == 2 for row in rows)
+    assert not re.search("→|->|not used|\\d / \\d", page.inner_text(".compared"))

@@ -36,7 +36,7 @@ def test_one_number_in_the_tables_changes_the_command_and_all_three_sites(tmp_pa
     built = json.loads(python("-m", "pgref", "site", "build", *SMALL, "--json", cwd=tmp_path))
     assert (built["out"], built["maps"], built["referee"]) == ("site", ["germany"], False)
     for language in LANGUAGES:
-        for name in ("rules.html", "learn.html", "quick.html", "games.js", "search.js"):
+        for name in ("rules.html", "learn.html", "quick.html", "search.js"):
             before, after = (read(folder / language / name) for folder in (site, tmp_path / "site"))
             assert " 148 " in before.text
             assert " 149 " in after.text

@@ -1,7 +1,4 @@
-import errno
 import json
-from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -71,20 +68,17 @@ def test_a_manifest_has_no_say_outside_its_folder(out, second, tmp_path):
     assert outside.exists()
 
 
-# The manifest is written first and last, with the site's two files between.
-@pytest.mark.parametrize("writes_that_fit", range(4))
-def test_a_build_that_filled_the_disk_can_be_run_again(out, second, monkeypatch, writes_that_fit):
-    write_bytes, writes = Path.write_bytes, count()
-
-    def fill_the_disk(path, content):
-        if next(writes) < writes_that_fit:
-            return write_bytes(path, content)
-        write_bytes(path, content[: len(content) // 2])
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch, pytest.raises(OSError):
-        patch.setattr(Path, "write_bytes", fill_the_disk)
-        deliver(second, out)
+@pytest.mark.parametrize("room", [20, 2000], ids=["for the manifest", "for a page"])
+def test_a_build_that_ran_out_of_room_can_be_run_again(out, second, room):
+    resource = pytest.importorskip("resource")
+    write(second, {"index.html": "long " * 1000})
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+    try:
+        with pytest.raises(OSError):
+            deliver(second, out)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert "index.html" in json.loads((out / MANIFEST).read_text())["files"]
     deliver(second, out)
     assert contents(out) == contents(second)

@@ -1,6 +1,7 @@
 """Every page of one language, in the order of the menu."""
 
-from pgref.referee import markup
+from typing import NamedTuple
+
 from pgref.site.club import Volume
 from pgref.site.markup import Page
 from pgref.site.pages import (
@@ -8,31 +9,41 @@ from pgref.site.pages import (
     commands,
     glossary,
     home,
+    learn,
     plants,
     quick,
     rules,
     sources,
     variants,
 )
+from pgref.site.pages.frame import page
 
-# Pages by the title of their section; the first section has none.
-Menu = dict[str, list[Page]]
+
+class Menu(NamedTuple):
+    first: list[Page]
+    # Pages by the title of their section.
+    sections: dict[str, list[Page]]
+    # There are too many to list, so one page leads to them.
+    boards: list[Page]
+
+    def pages(self) -> list[Page]:
+        return [
+            page for pages in (self.first, *self.sections.values(), self.boards) for page in pages
+        ]
 
 
 def _referee(volume: Volume) -> list[Page]:
-    club = volume.club
-    if not club.referee:
+    if not (referee := volume.club.referee):
         return []
-    body = markup.page(volume.language, club.selection, club.boards)
-    return [Page("referee", volume.words.say("Referee"), [body], contents=False)]
+    return [page(volume, "referee", [referee.body(volume.language)], contents=False)]
 
 
 def menu(volume: Volume) -> Menu:
     say = volume.words.say
-    tools = [quick.quick_reference(volume), *_referee(volume)]
+    tools = [quick.player_aid(volume), *_referee(volume)]
     sections = {
         say("Rules"): [
-            rules.learn(volume),
+            learn.learn(volume),
             rules.rules(volume),
             rules.disputes(volume),
             variants.editions(volume),
@@ -40,12 +51,14 @@ def menu(volume: Volume) -> Menu:
             *variants.house_rules(volume),
             rules.bilingual(volume),
         ],
-        say("Boards"): boards.boards(volume),
         say("Reference"): [
+            boards.overview(volume),
             plants.plants(volume),
             glossary.glossary(volume),
             sources.sources(volume),
             commands.commands(volume),
         ],
     }
-    return {"": [home.home(volume, sections), *tools], **sections}
+    each_board = boards.boards(volume)
+    front = home.home(volume, sections | {say("Boards"): each_board})
+    return Menu([front, *tools], sections, each_board)

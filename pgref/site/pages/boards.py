@@ -1,109 +1,132 @@
-"""A page for each board: its map, its own rules and its tables."""
+"""A page for each board: its map, its own rules, its tables and its sources."""
 
 import re
+from collections.abc import Iterator
 from hashlib import sha256
-from urllib.parse import urlencode
 
 from markupsafe import Markup
 
 from pgref.answers.board import board_map
-from pgref.answers.differences import base_board, compare
 from pgref.answers.game import read_game
 from pgref.drawing import draw_board, has_coordinates
 from pgref.notation.options import Options
 from pgref.site import clauses, figures
 from pgref.site.club import Volume
-from pgref.site.comparison import changes
-from pgref.site.markup import Page, capitalised, folded, heading, jump_list, link, tag, worded
+from pgref.site.comparison import board_changes
+from pgref.site.games import Choice
+from pgref.site.markup import Page, folded, heading, jump_list, link, tag, worded
+from pgref.site.pages.frame import opening, page
 from pgref.site.pages.sources import provenance
-from pgref.tables import RuleSet, UserTable, shipped
-from pgref.tables.files import name_of
+from pgref.tables import shipped
+from pgref.wording.blocks import Blocks
 from pgref.wording.board import word_map
-from pgref.wording.words import Words
 
-_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\d+) (\d+)"')
+_IN_DARK_MODE = "[data-md-color-scheme=slate]"
+_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
 
 
-def _page_name(board: str | UserTable) -> str:
+def page_name(board: str) -> str:
     """A file's name may hold anything; a page's must be safe in an address and on any disk."""
-    name = name_of(board)
-    slug = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
-    return (
-        f"board-{slug}"
-        if slug == name
-        else f"board-{slug}-{sha256(ascii(name).encode()).hexdigest()[:8]}"
-    )
+    slug = "-".join(re.findall("[a-z0-9]+", board.lower()))[:60]
+    if slug == board:
+        return f"board-{slug}"
+    return f"board-{slug}-{sha256(ascii(board).encode()).hexdigest()[:8]}"
 
 
-def _printings(volume: Volume, board: str | UserTable) -> list[RuleSet]:
-    """The club's edition, then any other whose map is not the same."""
-    club = volume.club
-    first = club.rules_on(board)
-    others = (club.rules_on(board, edition) for edition in shipped("editions"))
-    return [first, *(rules for rules in others if rules.board.links != first.board.links)]
+def distinct_maps(volume: Volume, editions: list[Choice]) -> dict[str, Choice]:
+    """By name: the board's one map, or each edition's where they differ."""
+    if all(game.rules.board.links == editions[0].rules.board.links for game in editions):
+        return {volume.board_name(editions[0]): editions[0]}
+    return {volume.game_name(game): game for game in editions}
 
 
-def _listing(volume: Volume, rules: RuleSet) -> Markup:
-    game = read_game("", Options(board=rules.selection.board, edition=rules.edition))
-    return worded(word_map(board_map(game).data, Words(volume.language, rules)))
+def listing(volume: Volume, game: Choice) -> Blocks:
+    selection = game.rules.selection
+    found = board_map(read_game("", Options(board=selection.board, edition=selection.edition)))
+    return word_map(found.body, volume.words_for(game.rules))
 
 
-def _map(volume: Volume, rules: RuleSet, title: str, file: str) -> tuple[Markup, dict[str, str]]:
+def _map(volume: Volume, game: Choice, title: str) -> Markup:
     """The picture over a list of the same links; without coordinates, the list alone."""
-    if not has_coordinates(rules.board):
-        return _listing(volume, rules), {}
-    say = volume.words.say
-    drawing = draw_board(rules.board, volume.language, title=title)
+    board, say = game.rules.board, volume.words.say
+    if not has_coordinates(board):
+        return worded(listing(volume, game))
+    drawing = draw_board(board, volume.language, title=title, dark_when=_IN_DARK_MODE)
     width, height = _VIEW_BOX.findall(drawing)[0]
-    image = tag("img", src=file, alt=say("Map of {name}", name=title), width=width, height=height)
-    caption = tag("figcaption", say("A schematic, not to scale. Open it to zoom in."))
-    figure = tag("figure", link(image, file), caption, class_="map")
-    listing = folded(say("Cities and links as a list"), _listing(volume, rules))
-    return figure + listing, {file: drawing}
+    zooms = (("in", "+", say("Zoom in")), ("out", "−", say("Zoom out")))
+    buttons = (tag("button", sign, data_zoom=way, aria_label=label) for way, sign, label in zooms)
+    viewer = tag(
+        "pan-zoom",
+        Markup(drawing),
+        tag("div", buttons, slot="controls"),
+        style=f"aspect-ratio: {width} / {height}",
+    )
+    caption = tag("figcaption", say("A schematic, not to scale. Pinch, or use + and −, to zoom."))
+    as_list = folded(say("Cities and links as a list"), worded(listing(volume, game)))
+    return tag("figure", viewer, caption, class_="map") + as_list
 
 
-def _differences(volume: Volume, board: str | UserTable) -> list[str]:
-    base = base_board(board)
-    parts: list[str] = []
-    for edition in shipped("editions"):
-        found = compare(volume.club.rules_on(base, edition), volume.club.rules_on(board, edition))
-        if listed := changes(volume, found, but=("refill", "income", "fuel.prices")):
-            parts.append(folded(capitalised(volume.edition_name(edition)), listed))
-    title = volume.words.say("Changes from {board}", board=base)
-    return [heading(title, "changes"), *parts] if parts else []
+def _maps(volume: Volume, editions: list[Choice]) -> Iterator[str]:
+    games = distinct_maps(volume, editions)
+    for name, game in games.items():
+        if len(games) > 1:
+            yield heading(name, game.rules.edition)
+        yield _map(volume, game, name)
 
 
-def _board(volume: Volume, board: str | UserTable) -> Page:
-    words, name, page = volume.words, volume.board_name(board), _page_name(board)
-    body = [heading(name, "top", 1), *figures.house_rules_notice(volume)]
-    files: dict[str, str] = {}
-    printings = _printings(volume, board)
-    labels = {rules.edition: capitalised(volume.edition_name(rules.edition)) for rules in printings}
-    if len(printings) > 1:
-        body.append(jump_list((label, edition) for edition, label in labels.items()))
-    for rules in printings:
-        title = name
-        if len(printings) > 1:
-            title = volume.game_name(board, rules.edition)
-            body.append(heading(labels[rules.edition], rules.edition))
-        shown, drawing = _map(volume, rules, title, f"{page}.{rules.edition}.svg")
-        body.append(shown)
-        files |= drawing
-    rules = printings[0]
-    if own := [c for c in volume.clauses if rules.in_play["board"] & {*c.only.get("board", ())}]:
-        body.append(heading(words.say("Special rules"), "special"))
-        body += (clauses.section(c, clauses.in_full(volume, c, rules)) for c in own)
-    quick = f"quick.html?{urlencode({'board': name_of(board)})}"
-    body += [
-        heading(words.say("Set-up and refill"), "tables"),
-        tag("p", link(words.say("Quick reference for this board"), quick)),
-        *figures.full_tables(volume, board),
-        *_differences(volume, board),
+def _own_rules(volume: Volume, editions: list[Choice]) -> list[Markup]:
+    """Each clause with the figures of the first edition in which it holds."""
+    games = {clause.id: game for game in reversed(editions) for clause in game.special_rules}
+    own = (clause for id_, clause in volume.club.clauses.items() if id_ in games)
+    return [clauses.in_full(volume, clause, games[clause.id]) for clause in own]
+
+
+def _board(volume: Volume, editions: list[Choice]) -> Page:
+    say, first = volume.words.say, editions[0]
+    name = volume.board_name(first)
+    source = provenance(volume, "boards", first.rules.selection.board)
+    sections = {
+        (say("Special rules"), "special"): _own_rules(volume, editions),
+        (say("Set-up and refill"), "tables"): [
+            folded(volume.game_name(game), figures.every_count(volume, game)) for game in editions
+        ],
+        (say("What this board changes"), "changes"): board_changes(volume, editions),
+        (say("Sources, and how far to trust them"), "sources"): [source] if source else [],
+    }
+    sections = {place: parts for place, parts in sections.items() if parts}
+    ways_in = (("quick", say("Player aid for this board")), ("learn", say("Learn to play on it")))
+    body = [
+        heading(name, "top", 1),
+        *figures.house_rules_notice(volume),
+        tag("p", in_brief(volume, editions), class_="lead"),
+        tag("div", (link(text, first.address(to)) for to, text in ways_in), class_="tiles two"),
+        jump_list(sections),
+        *_maps(volume, editions),
     ]
-    if source := provenance(volume, "boards", board):
-        body += [heading(words.say("Sources"), "sources"), source]
-    return Page(page, name, body, files)
+    for (title, id_), parts in sections.items():
+        body += [heading(title, id_), *parts]
+    return Page(page_name(first.board), name, body, scripts=["assets/pan-zoom.js"])
+
+
+def in_brief(volume: Volume, editions: list[Choice]) -> str:
+    sold = {game.rules.edition for game in editions}
+    names = [volume.edition_name(edition) for edition in shipped("editions") if edition in sold]
+    size = len(editions[0].rules.board.cities)
+    return volume.words.say("{cities}. Editions: {choices}.", cities=size, choices=names)
 
 
 def boards(volume: Volume) -> list[Page]:
-    return [_board(volume, board) for board in volume.club.boards]
+    return [_board(volume, editions) for editions in volume.club.printings.values()]
+
+
+def overview(volume: Volume) -> Page:
+    def entry(editions: list[Choice]) -> Markup:
+        game = editions[0]
+        name = tag("h2", link(volume.board_name(game), f"{page_name(game.board)}.html"))
+        source = provenance(volume, "boards", game.rules.selection.board, keys=["confirmed"])
+        return tag("div", name, tag("p", in_brief(volume, editions)), source)
+
+    entries = tag("div", map(entry, volume.club.printings.values()), class_="entries")
+    return page(
+        volume, "boards", [*opening(volume, "boards", figures=False), entries], contents=False
+    )

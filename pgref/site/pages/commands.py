@@ -1,23 +1,19 @@
-"""A guide to the command line, from the commands' own help."""
+"""The command line: `commands.md` for installing and the notation, then each command's own help."""
 
 from markupsafe import Markup
 
 from pgref.session.commands import Command
 from pgref.session.help import command_help, command_line_pages
 from pgref.site.club import Volume
-from pgref.site.markup import Page, folded, heading, table, tag
+from pgref.site.guides import guide
+from pgref.site.markup import Page, folded, heading, jump_list, prose, table, tag
+from pgref.site.pages.frame import opening, page
 from pgref.wording.blocks import Line, Table
-from pgref.wording.catalogue import N_
-
-EXAMPLES = (
-    N_("pgref ask can I mix coal and oil"),
-    N_("pgref refill --map usa -p 4 -s 2"),
-    N_('pgref builds -s 1 --with "Anna: Essen"'),
-)
+from pgref.wording.words import Words
 
 
 def _help(volume: Volume, command: Command) -> list[Markup]:
-    usage, summary, *rest = command_help(command, volume.core_words)
+    usage, summary, *rest = command_help(command, Words(volume.language))
     assert isinstance(usage, Line) and isinstance(summary, Line)
     tables = (
         table((), ([tag("code", name), text] for name, text in block.rows))
@@ -28,15 +24,15 @@ def _help(volume: Volume, command: Command) -> list[Markup]:
 
 
 def commands(volume: Volume) -> Page:
-    say = volume.words.say
-    title = say("Command line")
-    lead = say(
-        "pgref gives the same rulings in a terminal, and referees whole games. Add --lang {language} to any command for this language.",
-        language=volume.language,
-    )
-    examples = tag("pre", tag("code", "\n".join(map(say, EXAMPLES))))
-    body = [heading(title, "top", 1), tag("p", lead, class_="lead"), examples]
+    say, entries = volume.words.say, guide("commands", volume.language)
+    lead = say("pgref gives the same rulings in a terminal, and referees whole games.")
+    every = (say("Every command"), "commands")
+    sections = [*((entry.title, id_) for id_, entry in entries.items()), every]
+    body = [*opening(volume, "commands", lead, figures=False), jump_list(sections)]
+    for id_, entry in entries.items():
+        body += [heading(entry.title, id_), tag("div", prose(entry.text))]
+    body.append(heading(*every))
     for command in command_line_pages():
         name = f"pgref {command.name}".strip()
-        body += [heading(name, name.replace(" ", "-")), *_help(volume, command)]
-    return Page("commands", title, body)
+        body += [heading(name, name.replace(" ", "-"), 3), *_help(volume, command)]
+    return page(volume, "commands", body)

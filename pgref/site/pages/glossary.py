@@ -6,6 +6,7 @@ from pgref import rulebook
 from pgref.languages import LANGUAGES
 from pgref.site.club import Volume, address
 from pgref.site.markup import Page, bullets, capitalised, heading, joined, jump_list, link, tag
+from pgref.site.pages.frame import opening, page
 from pgref.tables.clauses import clauses
 
 
@@ -16,7 +17,7 @@ def _entry(volume: Volume, concept: rulebook.Concept) -> Markup:
         for other in LANGUAGES
         if other != language
     )
-    rule = link(clause.number, address(clause)) if clause in volume.clauses else None
+    rule = link(clause.number, address(clause)) if clause.id in volume.club.clauses else None
     also = concept.also[language]
     return tag(
         "div",
@@ -29,16 +30,23 @@ def _entry(volume: Volume, concept: rulebook.Concept) -> Markup:
     )
 
 
+def _sort_key(concept: rulebook.Concept, language: str) -> bytes:
+    """These encodings list the common characters in dictionary order: by pinyin, and by strokes."""
+    encoding = {"zh-Hans": "gb18030", "zh-Hant": "big5"}.get(language, "utf-8")
+    return concept.term[language].lower().encode(encoding, "replace")
+
+
 def glossary(volume: Volume) -> Page:
     say = volume.words.say
-    title, terms, warnings = say("Glossary"), say("Terms"), say("Words that mislead")
-    entries = (_entry(volume, concept) for concept in rulebook.glossary().values())
+    terms, warnings = say("Terms"), say("Words that mislead")
+    concepts = sorted(rulebook.glossary().values(), key=lambda c: _sort_key(c, volume.language))
+    entries = (_entry(volume, concept) for concept in concepts)
     body = [
-        heading(title, "top", 1),
+        *opening(volume, "glossary", figures=False),
         jump_list([(terms, "terms"), (warnings, "ambiguous")]),
         heading(terms, "terms"),
         tag("dl", entries, class_="entries"),
         heading(warnings, "ambiguous"),
         bullets(one.warning[volume.language] for one in rulebook.ambiguities()),
     ]
-    return Page("glossary", title, body)
+    return page(volume, "glossary", body)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from pgref.site.clauses import references
+from pgref.site.clauses import references_in_game
 from pgref.site.club import Volume
 from pgref.site.figures import house_rules_notice
 from pgref.site.markup import Page, bullets, heading, link, tag
-from pgref.site.search import search_box
+from pgref.site.pages.frame import title_of
+from pgref.site.search.box import search_box
 from pgref.tables.clauses import clauses
 
 MOST_DISPUTED = (
@@ -32,21 +33,21 @@ def _tiles(volume: Volume) -> Markup:
     ]
     if volume.club.referee:
         hint = tag("small", say("Price a city, judge a move, find the winner"))
-        tiles.append(link([say("Referee"), hint], "referee.html", class_="wide"))
+        tiles.append(link([title_of(volume, "referee"), hint], "referee.html", class_="wide loud"))
+    tiles.append(link(title_of(volume, "learn"), "learn.html", class_="wide"))
     return tag("div", tiles, class_="tiles")
 
 
 def home(volume: Volume, sections: Mapping[str, list[Page]]) -> Page:
-    say = volume.words.say
     body = [
         heading(volume.club.title_in(volume.language), "top", 1),
         search_box(volume, "home"),
         _tiles(volume),
         *house_rules_notice(volume),
-        heading(say("Most disputed"), "disputed"),
-        references(volume, (clauses()[id_] for id_ in MOST_DISPUTED)),
+        heading(volume.words.say("Most disputed"), "disputed"),
+        references_in_game(volume, (clauses()[id_] for id_ in MOST_DISPUTED)),
     ]
     for number, (title, pages) in enumerate(sections.items(), 1):
         links = (link(page.title, f"{page.name}.html") for page in pages)
         body += [heading(title, f"section-{number}"), bullets(links, class_="chips")]
-    return Page("index", say("Home"), body, contents=False)
+    return Page("index", title_of(volume, "index"), body, contents=False, follows_game=True)

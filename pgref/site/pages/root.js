@@ -15,5 +15,5 @@
       return [];
     }
   });
-  location.replace(`${matches[0] ?? document.documentElement.lang}/index.html`);
+  location.replace(`${matches[0] ?? document.documentElement.lang}/index.html${location.search}`);
 })();

@@ -1,4 +1,4 @@
-"""The rulebook: for a first reading, in full, for disputes and in two languages."""
+"""The rulebook: in full, for disputes and in two languages."""
 
 from collections.abc import Callable, Iterable
 
@@ -6,108 +6,115 @@ from markupsafe import Markup
 
 from pgref.languages import LANGUAGES
 from pgref.site import clauses
+from pgref.site.clauses import ruling_parts, where_held
 from pgref.site.club import Volume
-from pgref.site.figures import house_rules_notice
-from pgref.site.markup import Page, heading, jump_list, link, prose, tag
-from pgref.tables import shipped
+from pgref.site.markup import Page, bullets, heading, link, tag
+from pgref.site.pages.frame import opening, page
 from pgref.tables.clauses import Clause
 
 
 def _chapters(
-    volume: Volume, chosen: Iterable[Clause], show: Callable[[Clause], object]
+    volume: Volume,
+    chosen: Iterable[Clause],
+    show: Callable[[Clause], object],
+    introduce: Callable[[str], object] = lambda _: None,
 ) -> list[str]:
-    chapters = clauses.by_chapter(volume, chosen)
-    body: list[str] = [jump_list((title, id_) for id_, title, _ in chapters)]
+    """A clause, or a whole chapter, is hidden in a game where it does not hold."""
+    say, chapters = volume.words.say, clauses.by_chapter(volume, chosen)
+    switch = tag("input", type="checkbox", id="other-games", autocomplete="off")
+    foreign = tag("p", say("This rule does not apply to your game."), class_="notice foreign")
+    jumps = (link(title, f"#{id_}", **where_held(volume, *held)) for id_, title, held in chapters)
+    body: list[str] = [
+        tag(
+            "p",
+            tag("label", switch, " ", say("Also show the rules of other games")),
+            class_="switch",
+        ),
+        bullets(jumps, class_="chips jump"),
+    ]
     for id_, title, members in chapters:
-        body += [heading(title, id_), *(clauses.section(c, show(c)) for c in members)]
+        sections = []
+        for clause in members:
+            limits = where_held(volume, clause)
+            notice = foreign if limits else None
+            sections.append(
+                tag("section", notice, show(clause), id=clause.id, class_="clause", **limits)
+            )
+        chapter = tag(
+            "div", introduce(id_), sections, class_="chapter", **where_held(volume, *members)
+        )
+        body += [heading(title, id_), chapter]
     return body
 
 
-def _opening(volume: Volume, title: str, *lead: object) -> list[str]:
-    return [heading(title, "top", 1), tag("p", *lead, class_="lead"), *house_rules_notice(volume)]
-
-
-def _elsewhere(text: str, href: str) -> Markup:
-    return link(text, href, data_keeps_place=True)
-
-
-def learn(volume: Volume) -> Page:
-    say = volume.words.say
-    title = say("Learn to play")
-    lead = say("The rules that a first game needs, from opening the box to finding the winner.")
-    basic = (clause for clause in volume.clauses if clause.basic)
-    chapters = _chapters(volume, basic, lambda clause: clauses.wording(volume, clause))
-    return Page("learn", title, [*_opening(volume, title, lead), *chapters])
+def _wording(volume: Volume, clause: Clause) -> list[Markup | None]:
+    return [
+        clauses.title(volume, clause),
+        clauses.scope(volume, clause),
+        ruling_parts(volume).ruling(clause),
+        clauses.examples(volume, clause),
+    ]
 
 
 def rules(volume: Volume) -> Page:
-    say = volume.words.say
-    title = say("All the rules")
-    lead = say(
-        "Each heading is a permanent link. Figures are for {board}, unless a rule names another board.",
-        board=shipped("boards")[0],
-    )
-    chapters = _chapters(volume, volume.clauses, lambda clause: clauses.in_full(volume, clause))
-    return Page("rules", title, [*_opening(volume, title, lead), *chapters])
+    parts = ruling_parts(volume)
+
+    def in_full(clause: Clause) -> list[object]:
+        misread = clauses.misreadings(volume, clause, folded=True)
+        return [_wording(volume, clause), misread, parts.own_source(clause)]
+
+    lead = volume.words.say("The rules and figures of your game. Each heading is a permanent link.")
+    chapters = _chapters(volume, volume.club.clauses.values(), in_full, parts.chapter_source)
+    return page(volume, "rules", [*opening(volume, "rules", lead), *chapters], parts)
 
 
 def disputes(volume: Volume) -> Page:
-    say = volume.words.say
+    say, parts, every = volume.words.say, ruling_parts(volume), volume.club.clauses.values()
 
     def corrected(clause: Clause) -> list[object]:
-        rule = [tag("strong", say("The rule")), prose(volume.passage(clause.id).text)]
+        rule = tag(
+            "div", tag("strong", say("The rule")), parts.ruling(clause), class_="aside right"
+        )
         return [
             clauses.title(volume, clause),
             clauses.scope(volume, clause),
             clauses.misreadings(volume, clause),
-            tag("div", rule, class_="aside right"),
-            clauses.exceptions(volume, clause),
+            rule,
         ]
 
-    title = say("Disputes and misreadings")
     lead = say("What circulating texts and explanations get wrong, and what the rule really is.")
-    unsettled = (c for c in volume.clauses if c.standing in ("practice", "inferred"))
+    advice = say("These rest on common practice or on inference. Agree on them before you start.")
+    unsettled = (clause for clause in every if clause.standing in ("practice", "inferred"))
     body = [
-        *_opening(volume, title, lead),
-        *_chapters(volume, (clause for clause in volume.clauses if clause.misread), corrected),
+        *opening(volume, "disputes", lead),
+        *_chapters(volume, (clause for clause in every if clause.misread), corrected),
         heading(say("Where the printed rules are silent"), "unsettled"),
-        tag(
-            "p",
-            say("These rest on common practice or on inference. Agree on them before you start."),
-        ),
-        clauses.references(volume, unsettled),
+        tag("p", advice),
+        clauses.references_in_game(volume, unsettled),
     ]
-    return Page("disputes", title, body)
+    return page(volume, "disputes", body, parts)
 
 
 def bilingual(volume: Volume) -> Page:
     """The English site pairs with Simplified Chinese, and links to the other script."""
-    say = volume.words.say
     scripts = [language for language in LANGUAGES if language != "en"]
-    chinese = volume.language if volume.language in scripts else scripts[0]
+    chinese, other = sorted(scripts, key=lambda script: script != volume.language)
     pair = [Volume(volume.club, chinese), Volume(volume.club, "en")]
 
     def side_by_side(clause: Clause) -> Markup:
         sides = (
-            tag(
-                "div",
-                clauses.wording(one, clause),
-                clauses.misreadings(one, clause),
-                lang=one.language,
-            )
+            tag("div", _wording(one, clause), clauses.misreadings(one, clause), lang=one.language)
             for one in pair
         )
         return tag("div", sides, class_="pair")
 
-    title = say("Chinese beside English")
-    others = (
-        _elsewhere(f"{LANGUAGES[script]} + English", f"../{script}/bilingual.html")
-        for script in scripts
-        if script != chinese
+    lead = volume.words.say("Every rule in both languages, for a mixed table.")
+    elsewhere = link(
+        f"{LANGUAGES[other]} + English", f"../{other}/bilingual.html", data_keeps_place=True
     )
     body = [
-        *_opening(volume, title, say("Every rule in both languages, for a mixed table.")),
-        tag("p", others, lang=next(script for script in scripts if script != chinese)),
-        *_chapters(volume, volume.clauses, side_by_side),
+        *opening(volume, "bilingual", lead),
+        tag("p", elsewhere, lang=other),
+        *_chapters(volume, volume.club.clauses.values(), side_by_side),
     ]
-    return Page("bilingual", title, body, contents=False)
+    return page(volume, "bilingual", body, *map(ruling_parts, pair), contents=False)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from pgref.rulebook import about, source_name
 from pgref.site.club import Volume
 from pgref.site.markup import Page, capitalised, heading, table, tag
+from pgref.site.pages.frame import opening, page
 from pgref.tables import UserTable, shipped
 from pgref.tables.clauses import Standing
 from pgref.tables.files import read_table
@@ -24,10 +25,15 @@ _BASE_TABLES = {
 }
 
 
-def provenance(volume: Volume, folder: str, name: str | UserTable) -> Markup:
+def provenance(
+    volume: Volume,
+    folder: str,
+    name: str | UserTable,
+    keys: Iterable[str] = ("source", "confirmed"),
+) -> Markup:
     """What a table says of itself. A club's own words are shown as written."""
     raw = read_table(folder, name)
-    notes = ((key, str(raw[key])) for key in ("source", "confirmed") if key in raw)
+    notes = ((key, str(raw[key])) for key in keys if key in raw)
     return Markup().join(
         tag("p", volume.words.say(note) if isinstance(name, str) else note, class_=key)
         for key, note in notes
@@ -44,9 +50,10 @@ def _entries(entries: Iterable[tuple[str, object]]) -> Markup:
 
 def sources(volume: Volume) -> Page:
     words, language = volume.words, volume.language
-    title = words.say("Sources")
     standings = (about(standing, language) for standing in get_args(Standing))
-    cited = Counter(capitalised(source_name(clause, language)) for clause in volume.clauses)
+    cited = Counter(
+        capitalised(source_name(clause, language)) for clause in volume.club.clauses.values()
+    )
     tables = [
         (words.say(_BASE_TABLES[id_]), provenance(volume, "base", id_)) for id_ in shipped("base")
     ]
@@ -54,7 +61,7 @@ def sources(volume: Volume) -> Page:
         listed = volume.club.boards if folder == "boards" else shipped(folder)
         tables += [(words.table(folder, one), provenance(volume, folder, one)) for one in listed]
     body = [
-        heading(title, "top", 1),
+        *opening(volume, "sources", figures=False),
         *(tag("p", about(key, language).text) for key in ("notice", "credits")),
         heading(words.say("How far a rule is confirmed"), "standings"),
         _entries((entry.title, entry.text) for entry in standings),
@@ -63,4 +70,4 @@ def sources(volume: Volume) -> Page:
         heading(words.say("Where the figures come from"), "figures"),
         _entries((name, notes) for name, notes in tables if notes),
     ]
-    return Page("sources", title, body)
+    return page(volume, "sources", body)

@@ -17,7 +17,6 @@
     if (!menu.contains(target)) menu.open = false;
     const link = target.closest("a[data-keeps-place]");
     if (!link) return;
-    link.search = location.search;
     link.hash = place();
     try {
       if (link.hreflang) localStorage.setItem("pgref-language", link.hreflang);

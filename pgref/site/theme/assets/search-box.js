@@ -1,24 +1,55 @@
-// Search as you type. search.js has the scorer, its index and the answers, and loads on first use.
+// Search as you type. search.js has the finder and all that it can show, and loads on first use.
 (() => {
   let loading;
 
+  const make = (name, properties, ...children) => {
+    const element = Object.assign(document.createElement(name), properties);
+    element.append(...children);
+    return element;
+  };
+
+  const run = (src) =>
+    new Promise((onload, onerror) => document.head.append(make("script", { src, onload, onerror })));
+
   function load() {
-    loading ??= new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: "search.js" });
-      script.onload = () => resolve(pgrefRules);
-      script.onerror = () => {
-        loading = undefined;
-        reject();
-      };
-      document.head.append(script);
+    loading ??= run("search.js").then(() => Promise.all(pgrefRules.needs.map(run)));
+    return loading.catch((error) => {
+      loading = undefined;
+      throw error;
     });
-    return loading;
   }
 
   // The HTML was written, and its text escaped, when the site was built.
-  function result(html, data) {
-    const element = Object.assign(document.createElement("div"), { className: "result", innerHTML: html });
-    Object.assign(element.dataset, data);
+  function htmlOf({ kind, id }) {
+    const { rules, tables, plants, calculation } = pgrefRules;
+    return kind === "calculation" ? calculation : { rule: rules, table: tables, plant: plants }[kind]?.[id];
+  }
+
+  // A table is cut down to the figure that was asked for.
+  function narrow(element, { step, cities }) {
+    for (const row of step ? element.querySelectorAll("tbody tr") : []) {
+      row.hidden = row.parentElement.rows.length >= step && row.sectionRowIndex !== step - 1;
+    }
+    if (cities === undefined) return;
+    const incomes = [...element.querySelectorAll("dd")];
+    const income = incomes[Math.min(cities, incomes.length - 1)].textContent;
+    const sentence = pgrefRules.income.replace("#", cities).replace("$", income);
+    element.querySelector("dl").replaceWith(make("p", { className: "figure" }, sentence));
+  }
+
+  function render(result, game, question) {
+    const { kind, id, title, href, text } = result;
+    const element = make("div", { className: "result", innerHTML: htmlOf(result) ?? "" });
+    if (href) element.append(make("h3", {}, make("a", { href }, title)), text && make("p", {}, text));
+    element.dataset[kind] = id ?? href ?? "";
+    pgrefGame.fill(element, game);
+    narrow(element, result);
+    // A question may name another game than the reader's, and its links then lead to that one.
+    for (const link of game === pgrefGame.current() ? [] : element.querySelectorAll("a")) {
+      link.search = new URLSearchParams(game);
+    }
+    const asking = element.querySelector("[data-asks]");
+    if (asking) asking.search += `${asking.search && "&"}${new URLSearchParams({ q: question })}`;
     return element;
   }
 
@@ -27,13 +58,12 @@
     const status = box.querySelector("[role=status]");
     const results = box.querySelector(".results");
 
-    function show({ index, answers, tables }) {
+    function show() {
       const question = field.value.trim();
-      const { ids, table } = pgrefSearch(index, question);
-      const rules = ids.map((id) => result(answers[id], { rule: id }));
-      results.replaceChildren(...(table ? [result(tables[table], { table })] : []), ...rules);
-      const { found, none } = status.dataset;
-      status.textContent = ids.length ? found.replace("#", ids.length) : question && none;
+      const { game, results: found } = pgrefFind(pgrefRules, question, pgrefGame);
+      results.replaceChildren(...found.map((result) => render(result, game, question)));
+      const count = `${status.dataset.found.replace("#", found.length)} · ${pgrefRules.games[pgrefGames.all.indexOf(game)]}`;
+      status.textContent = found.length ? count : question && status.dataset.none;
     }
 
     const update = () => load().then(show, () => (status.textContent = status.dataset.failed));
@@ -53,6 +83,7 @@
     });
     // The browser restores the question when the reader comes back from a rule.
     addEventListener("pageshow", () => field.value && update());
+    document.addEventListener("pgref-game", () => field.value && update());
   }
 
   document.querySelectorAll(".ask").forEach(connect);

@@ -1,0 +1,54 @@
+"""A first round, played by the engine from one of the records beside this file."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+import pgref
+from pgref.answers.verdicts import Judgement
+from pgref.findings import Finding
+from pgref.site.club import Volume
+from pgref.site.games import Choice
+from pgref.tables import RuleSet
+
+# As `Table.to_json` gives it.
+State = dict[str, Any]
+_MOVES = "moves:\n"
+
+
+class Phase(NamedTuple):
+    """Its moves, each as the events that it caused, and the table before and after them."""
+
+    before: State
+    moves: list[Sequence[Finding]]
+    after: State
+
+
+class FirstRound(NamedTuple):
+    game: Choice
+    phases: dict[str, Phase]
+
+
+def record_for(choice: Choice) -> str:
+    """The round to show a reader: in their edition, and against the Trust if they will face it."""
+    return "trust" if "trust-order" in choice.clauses else choice.rules.edition
+
+
+@cache
+def first_round(volume: Volume, record: str) -> FirstRound:
+    say = volume.words.say
+    # Translators: the three players of the lesson's example. No spaces.
+    names = {"a": say("Anna"), "b": say("Bob"), "c": say("Cleo")}
+    text = Path(__file__).with_name(f"{record}.txt").read_text(encoding="utf-8")
+    header, _, moves = text.format_map(names).partition(_MOVES)
+    table = pgref.read(header + _MOVES)
+    rules: RuleSet = table.position.rules
+    phases: dict[str, Phase] = {}
+    for move in moves.splitlines():
+        before, verdict = table.to_json(), cast(Judgement, table.judge(move).body)
+        table = table.play(move)
+        name = "place" if " place " in move else before["phase"]
+        phase = phases.get(name, Phase(before, [], before))
+        phases[name] = Phase(phase.before, [*phase.moves, verdict.events], table.to_json())
+    return FirstRound(Choice(rules, len(table.to_json()["players"])), phases)

@@ -1,0 +1,107 @@
+"""The example round in words and pictures."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup
+
+from pgref.site import pictures
+from pgref.site.club import Volume
+from pgref.site.lesson.first_round import FirstRound, Phase, State
+from pgref.site.markup import capitalised, joined, table, tag, worded
+from pgref.wording.findings import arithmetic, sentence
+
+_TRUST = "Trust"
+
+
+def _everyone(state: State) -> list[dict[str, Any]]:
+    """The players by seat, then the Trust."""
+    return [*state["players"], *filter(None, [state.get("trust")])]
+
+
+def _captioned(volume: Volume, played: FirstRound, what: str, *drawn: object) -> Markup:
+    game = volume.game_name(played.game)
+    return pictures.figure(volume.words.say("{what} ({game})", what=what, game=game), *drawn)
+
+
+def moves(volume: Volume, played: FirstRound, phase: Phase) -> Markup:
+    words = volume.words_for(played.game.rules)
+    told = (
+        tag(
+            "li",
+            (
+                [tag("p", sentence(event, words)), worded(arithmetic(event, words))]
+                for event in move
+            ),
+        )
+        for move in phase.moves
+    )
+    return tag("ol", told, class_="moves")
+
+
+def plant_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
+    rules = played.game.rules
+    token = tag("span", volume.words.say("discount"), class_="mark")
+    drawn = [
+        pictures.small_card(
+            volume, rules, rules.cards[str(id_)], token if id_ == state.get("discount") else None
+        )
+        for id_ in state["market"]
+    ]
+    market = pictures.plant_market(volume, drawn, rules.plant_market.on_sale)
+    return _captioned(volume, played, what, market)
+
+
+def fuel_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
+    market = pictures.fuel_market(volume, played.game.rules, state["fuel"])
+    return _captioned(volume, played, what, market)
+
+
+def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
+    say, words = volume.words.say, volume.words_for(played.game.rules)
+
+    def row(seat: int, player: dict[str, Any]) -> list[object]:
+        tokens = [pictures.token(fuel) for fuel, n in player["fuel"].items() for _ in range(n)]
+        return [
+            joined([pictures.house(seat), words.player(player.get("name", _TRUST))]),
+            "—" if player.get("money") is None else player["money"],
+            words.listed(player["plants"]),
+            tag("span", tokens or "—", role="img", aria_label=words.tokens(player["fuel"])),
+            len(player["cities"]),
+        ]
+
+    headers = ["", say("Money"), say("Plants"), say("Fuel"), say("Cities")]
+    return table(headers, (row(*seated) for seated in enumerate(_everyone(state))), "lrrrr")
+
+
+def _houses_in(city: str, state: State, words_for_player: Any) -> Iterator[Markup]:
+    for seat, player in enumerate(_everyone(state)):
+        if city in player["cities"]:
+            yield pictures.house(seat, words_for_player(player.get("name", _TRUST)))
+
+
+def route(volume: Volume, played: FirstRound) -> Markup:
+    """The round's last build, which passes through another player's city."""
+    rules, phase = played.game.rules, played.phases["build"]
+    words = volume.words_for(rules)
+    built = next(event.facts for event in phase.moves[-1] if "builds" in event.facts)
+    quote = built["builds"][-1]
+    stops = [
+        (words.city(city), list(_houses_in(city, phase.after, words.player)))
+        for city in quote.route
+    ]
+    what = volume.words.say(
+        "{name} reaches {end} from {start}: links {links}, house {house}, {total} in all",
+        name=built["player"],
+        start=stops[0][0],
+        end=stops[-1][0],
+        links=" + ".join(map(str, quote.links)),
+        house=quote.house,
+        total=quote.total,
+    )
+    key = (
+        tag("span", pictures.house(seat), capitalised(words.player(player.get("name", _TRUST))))
+        for seat, player in enumerate(_everyone(phase.after))
+    )
+    drawn = pictures.route(rules, stops, quote.links)
+    return _captioned(volume, played, what, drawn, tag("p", key, class_="key"))

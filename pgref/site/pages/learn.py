@@ -1,0 +1,96 @@
+"""The lesson: `lesson.md`, with the figures and pictures of the reader's game."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from markupsafe import Markup
+
+from pgref.site import aid, figures
+from pgref.site.club import Volume
+from pgref.site.facts import facts_of
+from pgref.site.games import Choice
+from pgref.site.guides import Reading, blocks, guide
+from pgref.site.lesson import round_pictures, table_pictures
+from pgref.site.lesson.first_round import FirstRound, first_round, record_for
+from pgref.site.markup import Page, heading, jump_list, tag
+from pgref.site.pages.frame import opening, page
+from pgref.site.parts import Parts, Render, by_edition
+
+_EXAMPLE = "example-"
+
+
+def _from_the_example(volume: Volume) -> dict[str, Callable[[FirstRound], Markup]]:
+    say = volume.words.say
+
+    def told(phase: str, played: FirstRound) -> Markup:
+        return round_pictures.moves(volume, played, played.phases[phase])
+
+    def held(phase: str, played: FirstRound) -> Markup:
+        return round_pictures.holdings(volume, played, played.phases[phase].after)
+
+    def opening_plants(played: FirstRound) -> Markup:
+        state, what = played.phases["auction"].before, say("A plant market in round 1")
+        return round_pictures.plant_market(volume, played, state, what)
+
+    def closing_plants(played: FirstRound) -> Markup:
+        state, what = played.phases["power"].after, say("The plant market for round 2")
+        return round_pictures.plant_market(volume, played, state, what)
+
+    def fuel_after(phase: str, what: str, played: FirstRound) -> Markup:
+        return round_pictures.fuel_market(volume, played, played.phases[phase].after, what)
+
+    phases = ("place", "auction", "fuel", "build", "power")
+    return {
+        **{f"{phase}-moves": partial(told, phase) for phase in phases},
+        **{f"{phase}-holdings": partial(held, phase) for phase in phases},
+        "example-game": lambda played: tag("p", volume.game_name(played.game), class_="game-name"),
+        "opening-plants": opening_plants,
+        "closing-plants": closing_plants,
+        "fuel-bought": partial(fuel_after, "fuel", say("The fuel market after the buying")),
+        "fuel-refilled": partial(fuel_after, "power", say("The fuel market after the refill")),
+        "route": partial(round_pictures.route, volume),
+    }
+
+
+def pictures(volume: Volume) -> dict[str, Render]:
+    """What `[show name]` can show."""
+
+    def of_the_example(draw: Callable[[FirstRound], Markup]) -> Render:
+        once = cache(lambda record: draw(first_round(volume, record)))
+        return lambda choice: once(record_for(choice))
+
+    card, kinds = table_pictures.plant_card(volume), table_pictures.plant_kinds(volume)
+    return {
+        **{name: of_the_example(draw) for name, draw in _from_the_example(volume).items()},
+        "plant-card": lambda _: card,
+        "plant-kinds": lambda _: kinds,
+        "game": lambda choice: tag("p", volume.game_name(choice), class_="game-name"),
+        "table": partial(table_pictures.table_laid_out, volume),
+        "opening-fuel": by_edition(volume.club, partial(table_pictures.opening_fuel, volume)),
+        "set-up": partial(figures.set_up, volume),
+        "income": by_edition(volume.club, figures.income),
+        "refill": partial(figures.refill, volume),
+        "special-rules": partial(aid.special_rules, volume),
+    }
+
+
+def learn(volume: Volume) -> Page:
+    parts, drawn, lesson = (
+        Parts(volume, "learn"),
+        pictures(volume),
+        guide("lesson", volume.language),
+    )
+
+    def read(block: str, choice: Choice) -> Markup:
+        return Reading(volume, choice, facts_of(volume, choice), drawn).html(block)
+
+    lead = volume.words.say(
+        "Choose your board, edition and players above: the lesson follows them."
+    )
+    sections = [(entry.title, id_) for id_, entry in lesson.items() if not id_.startswith(_EXAMPLE)]
+    body = [*opening(volume, "learn", lead), jump_list(sections)]
+    for id_, entry in lesson.items():
+        shown = (parts.show(f"{id_}/{n}", partial(read, b)) for n, b in enumerate(blocks(entry)))
+        body.append(heading(entry.title, id_, 3 if id_.startswith(_EXAMPLE) else 2))
+        body.append(tag("div", shown, class_=f"lesson lesson-{id_}"))
+    return page(volume, "learn", body, parts)

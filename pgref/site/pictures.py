@@ -1,0 +1,122 @@
+"""The game's pieces, drawn from the tables as HTML, so that they wrap and follow dark mode."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_lowercase
+
+from markupsafe import Markup
+
+from pgref.answers import lookups
+from pgref.site.club import Volume
+from pgref.site.markup import bullets, capitalised, joined, tag
+from pgref.tables import Plant, RuleSet
+
+
+def figure(caption: object, *children: object) -> Markup:
+    return tag("figure", *children, tag("figcaption", caption), class_="picture")
+
+
+def token(fuel: str) -> Markup:
+    return tag("span", class_=f"token {fuel}")
+
+
+def fuel_label(volume: Volume, rules: RuleSet, fuel: str) -> Markup:
+    return joined([token(fuel), volume.words_for(rules).fuel(fuel)])
+
+
+def house(seat: int, label: str | None = None) -> Markup:
+    return tag("span", class_=f"piece seat-{seat}", role=label and "img", aria_label=label)
+
+
+def _card(volume: Volume, rules: RuleSet, plant: Plant, *notes: object, mark: object) -> Markup:
+    words = volume.words_for(rules)
+    # A letter tells a card from its twin in the notation, and is not printed on it.
+    number = tag("strong", plant.id.lstrip(ascii_lowercase), "?" * plant.disputed)
+    tokens = tag(
+        "span",
+        [token(plant.fuel)] * plant.amount,
+        role="img",
+        aria_label=_burns(volume, rules, plant),
+    )
+    cities = tag(
+        "span", plant.cities, class_="house", role="img", aria_label=words.cities(plant.cities)
+    )
+    return tag(
+        "div",
+        tag("span", number, " ", mark, class_=f"top {plant.fuel}"),
+        tag("span", tokens, cities, class_="firing"),
+        *notes,
+        class_="card",
+    )
+
+
+def _burns(volume: Volume, rules: RuleSet, plant: Plant) -> str:
+    words = volume.words_for(rules)
+    return words.tokens({plant.fuel: plant.amount}) if plant.amount else words.fuel(plant.fuel)
+
+
+def small_card(volume: Volume, rules: RuleSet, plant: Plant, mark: object = None) -> Markup:
+    return _card(volume, rules, plant, mark=mark)
+
+
+def full_card(volume: Volume, rules: RuleSet, plant: Plant, mark: object = None) -> Markup:
+    """It also says in words what the plant burns and stores."""
+    say, room = volume.words.say, lookups.plant(rules, [plant]).data["plants"][0]["storage"]
+    stores = say("stores {count}", count=room) if room else say("no fuel")
+    notes = (tag("span", _burns(volume, rules, plant)), tag("span", stores, class_="stores"))
+    return _card(volume, rules, plant, *notes, mark=mark)
+
+
+def cards(drawn: Iterable[Markup]) -> Markup:
+    return bullets(drawn, class_="cards")
+
+
+def plant_market(volume: Volume, drawn: Sequence[Markup], on_sale: int) -> Markup:
+    say = volume.words.say
+    rows = {
+        say("For sale"): drawn[:on_sale],
+        say("Future market: not for sale yet"): drawn[on_sale:],
+    }
+    return tag(
+        "div",
+        ([tag("p", label), cards(row)] for label, row in rows.items() if row),
+        class_="plant-market",
+    )
+
+
+def fuel_market(volume: Volume, rules: RuleSet, stock: Mapping[str, Mapping[str, int]]) -> Markup:
+    """`stock` has the number of tokens, by market and fuel. They lie at the dear end."""
+    words, drawn = volume.words_for(rules), []
+    for market in rules.markets:
+        tracks = {fuel: track.prices for fuel, track in rules.tracks(market).items()}
+        lying = {
+            fuel: Counter(prices[max(len(prices) - stock[market][fuel], 0) :])
+            for fuel, prices in tracks.items()
+        }
+        spaces = []
+        for price in sorted({price for prices in tracks.values() for price in prices}):
+            here = {fuel: lying[fuel][price] for fuel, prices in tracks.items() if price in prices}
+            rows = (tag("span", [token(fuel)] * count) for fuel, count in here.items())
+            tokens = tag("span", rows, role="img", aria_label=words.tokens(here))
+            spaces.append([tag("b", price), tokens])
+        if len(rules.markets) > 1:
+            drawn.append(tag("p", capitalised(words.market(market))))
+        drawn.append(bullets(spaces, class_="fuel-spaces"))
+    fuels = dict.fromkeys(fuel for market in rules.markets for fuel in rules.tracks(market))
+    key = (tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels)
+    return tag("div", drawn, tag("p", key, class_="key"), class_="fuel-market")
+
+
+def route(
+    rules: RuleSet, stops: Sequence[tuple[str, Sequence[Markup]]], links: Sequence[int]
+) -> Markup:
+    """`stops` has each city's name and the houses on its spaces."""
+
+    def city(name: str, houses: Sequence[Markup]) -> Markup:
+        spaces = [*houses, *rules.house_prices[len(houses) :]]
+        circle = tag("span", (tag("span", space) for space in spaces), class_="spaces")
+        return tag("span", circle, name, class_="city")
+
+    first, *rest = (city(*stop) for stop in stops)
+    onward = ([tag("b", cost, class_="link"), to] for cost, to in zip(links, rest, strict=True))
+    return tag("div", first, onward, class_="route")

@@ -1,0 +1,1 @@
+"""The site's search: the box, and the script that it loads on first use."""

@@ -1,0 +1,95 @@
+"""search.js: the scorer, finder.js, and all that they can show."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from pathlib import Path
+
+from markupsafe import Markup
+
+from pgref.search import SCORER, site_index
+from pgref.search.export import name_key
+from pgref.site import aid, clauses, pictures
+from pgref.site.clauses import ruling_parts
+from pgref.site.club import Volume
+from pgref.site.markup import as_json, capitalised, joined, link, tag
+from pgref.site.pages.plants import decks, plant_card
+from pgref.site.pages.quick import aid_parts
+from pgref.site.search.places import places
+from pgref.tables import load_rules
+from pgref.tables.clauses import Clause
+
+_FINDER = Path(__file__).with_name("finder.js")
+
+
+def _rule(volume: Volume, clause: Clause) -> Markup:
+    return tag(
+        "div",
+        clauses.title(volume, clause),
+        clauses.scope(volume, clause),
+        ruling_parts(volume).ruling(clause),
+        clauses.misreadings(volume, clause),
+        **clauses.where_held(volume, clause),
+    )
+
+
+def _tables(volume: Volume) -> dict[str, Markup]:
+    show = aid_parts(volume).show
+    return {
+        key: joined(
+            [
+                tag("h3", link(volume.words.say(title), f"quick.html#{key}")),
+                aid.game_name(volume, show),
+                aid.figure_table(volume, key, show),
+            ]
+        )
+        for key, title in aid.TABLES.items()
+    }
+
+
+def _plants(volume: Volume) -> dict[int, Markup]:
+    """Each deck's cards of one number."""
+    by_number = defaultdict(list)
+    for deck, (rules, cards) in decks(volume).items():
+        name = tag("small", capitalised(volume.words.table("decks", deck)))
+        for plant in cards:
+            by_number[plant.number].append(plant_card(volume, rules, plant) + name)
+    return {
+        number: tag("h3", link(volume.words.say("Plant {count}", count=number), "plants.html"))
+        + pictures.cards(cards)
+        for number, cards in by_number.items()
+    }
+
+
+def _calculation(volume: Volume) -> Markup:
+    """finder.js adds the question to the link."""
+    say = volume.words.say
+    if volume.club.referee:
+        return tag("h3", link(say("Let the referee work it out"), "referee.html", data_asks=True))
+    return tag("h3", link(say("The pgref command can work it out"), "commands.html"))
+
+
+def search_script(volume: Volume, pages: Collection[str]) -> str:
+    club = volume.club
+    found, names = [], defaultdict(list)
+    for at, (place, spellings) in enumerate(places(volume, pages)):
+        found.append(place)
+        for key in filter(None, dict.fromkeys(map(name_key, spellings))):
+            names[key].append(at)
+    data = {
+        "index": site_index(load_rules(), club.clauses),
+        "needs": [ruling_parts(volume).file, aid_parts(volume).file],
+        "games": [volume.game_name(choice) for choice in club.choices],
+        "rules": {id_: _rule(volume, clause) for id_, clause in club.clauses.items()},
+        "numbers": {clause.number: id_ for id_, clause in club.clauses.items()},
+        "tables": _tables(volume),
+        "income": volume.words.say(
+            "Cities powered: {count}. Income: {income}.", count="#", income="$"
+        ),
+        "plants": _plants(volume),
+        "places": found,
+        "names": names,
+        "lineages": {id_: sorted(g[0].rules.in_play["board"]) for id_, g in club.printings.items()},
+        "calculation": _calculation(volume),
+    }
+    scripts = (path.read_text(encoding="utf-8") for path in (SCORER, _FINDER))
+    return f"{''.join(scripts)}var pgrefRules = {as_json(data)};\n"
