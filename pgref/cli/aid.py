@@ -19,6 +19,6 @@ def aid(subject: Subject, out: str = "aid.html") -> str | None:
     if out == "-":
         # Character references survive whatever encoding the pipe has.
         return page.encode("ascii", "xmlcharrefreplace").decode()
-    subject.need_files(out).save_picture(out, page)
+    subject.need_files(out).save_picture(out, page, refusal=_OTHER_WORK)
     tell(subject, N_("The player aid is in {out}. Open it in a browser, and print it."), out=out)
     return None

@@ -31,7 +31,9 @@ def test_it_says_what_a_newcomer_needs_for_round_1(page, url):
 def test_it_teaches_one_edition_at_a_time(page, url):
     classic, _, _ = lesson(page, url).rpartition("Special rules of your game")
     assert not re.search("Recharged|plug|discount|Trust|hammer", classic)
-    recharged, _, _ = lesson(page, url, "?edition=recharged").rpartition("Special rules of your game")
+    recharged, _, _ = lesson(page, url, "?edition=recharged").rpartition(
+        "Special rules of your game"
+    )
     assert "A plug card has a plug on its back" in recharged
     assert (
         "Step 2 barrier just before space 7, and the end barrier just before space 17" in recharged

@@ -88,6 +88,15 @@ def test_it_finds_numbers_pages_boards_cities_plants_and_calculations(page, url)
     assert {q: next(iter(search(page, q)), None) for q in FIRST_RESULTS} == FIRST_RESULTS
 
 
+@pytest.mark.parametrize(
+    "question", ["how do the robots bid", "牌套买多大的", "which plant is worth it"]
+)
+def test_it_admits_what_is_not_covered_and_gives_no_rule(page, url, question):
+    page.goto(f"{url}en/index.html")
+    assert [kind for kind, _ in search(page, question)] == ["outside"]
+    assert page.inner_text("[data-outside] p").startswith("pgref ")
+
+
 def test_a_city_has_its_links_in_the_readers_edition(page, url):
     page.goto(f"{url}zh-Hans/index.html?edition=recharged")
     search(page, "Essen")

@@ -33,7 +33,7 @@ var pgrefFind = (() => {
   function begunNames(data, units) {
     const key = units.join(" ");
     const keys = key.length < SHORTEST_NAME ? [] : Object.keys(data.names).filter((name) => name.startsWith(key));
-    return keys.flatMap((name) => placesAt(data, name));
+    return keys.flatMap((name) => placesAt(data, name)).filter(({ kind }) => kind !== "outside");
   }
 
   function read(data, text) {
@@ -105,6 +105,8 @@ var pgrefFind = (() => {
     const numbered = clauseNumbered(data, text);
     const rules = (ids) => ids.map((id) => ({ kind: "rule", id }));
     if (numbered.length) return { game, results: rules(numbered) };
+    const outside = question.places.find(({ kind }) => kind === "outside");
+    if (outside) return { game, results: [outside] };
 
     const context = [...data.lineages[game.map], ...(games.isChosen() || game.edition !== games.current().edition ? [game.edition] : [])];
     const found = pgrefSearch(data.index, text, context);

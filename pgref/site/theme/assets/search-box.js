@@ -40,7 +40,8 @@
   function render(result, game, question) {
     const { kind, id, title, href, text } = result;
     const element = make("div", { className: "result", innerHTML: htmlOf(result) ?? "" });
-    if (href) element.append(make("h3", {}, make("a", { href }, title)), text && make("p", {}, text));
+    if (href) element.append(make("h3", {}, make("a", { href }, title)));
+    if (text) element.append(make("p", {}, text));
     element.dataset[kind] = id ?? href ?? "";
     pgrefGame.fill(element, game);
     narrow(element, result);
