@@ -74,6 +74,7 @@ FIRST_RESULTS = {
     "青岛": ("city", "board-china.html"),
     "plant 25": ("plant", "25"),
     "25号电厂": ("plant", "25"),
+    "Plant 20 eats how much coal per go?": ("plant", "20"),
     "44": ("plant", "44"),
     "how much is Kassel for Anna": ("calculation", ""),
     "埃森到卡塞尔": ("calculation", ""),
@@ -133,6 +134,7 @@ def test_a_refill_is_answered_with_the_figures_of_the_game_named(
     [
         ("income for 12 cities", "Income: 118."),
         ("供电5座城市收入多少", "Income: 64."),
+        ("供电6城拿73对吧", "Income: 73."),
         ("income 23", "Income: 150."),
         ("how many cities end the game with 5 players", "Cities to end the game 15"),
     ],

@@ -1,4 +1,4 @@
-"""search.js: the scorer, finder.js, and all that they can show."""
+"""search.js: the scorer, the scripts beside this file, and all that they can show."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -15,10 +15,12 @@ from pgref.site.markup import as_json, capitalised, joined, link, tag
 from pgref.site.pages.plants import decks, plant_card
 from pgref.site.pages.quick import aid_parts
 from pgref.site.search.places import places
-from pgref.tables import load_rules
+from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import Clause
 
-_FINDER = Path(__file__).with_name("finder.js")
+_SCRIPTS = (SCORER, *(Path(__file__).with_name(name) for name in ("question.js", "finder.js")))
+# These are answered by the limits alone, without all that is laid out.
+_ABOUT_LIMITS = ("regions-count", "plant-limit", "step2-trigger", "end-threshold")
 
 
 def _rule(volume: Volume, clause: Clause) -> Markup:
@@ -61,7 +63,7 @@ def _plants(volume: Volume) -> dict[int, Markup]:
 
 
 def _calculation(volume: Volume) -> Markup:
-    """finder.js adds the question to the link."""
+    """search-box.js adds the question to the link."""
     say = volume.words.say
     if volume.club.referee:
         return tag("h3", link(say("Let the referee work it out"), "referee.html", data_asks=True))
@@ -82,6 +84,8 @@ def search_script(volume: Volume, pages: Collection[str]) -> str:
         "rules": {id_: _rule(volume, clause) for id_, clause in club.clauses.items()},
         "numbers": {clause.number: id_ for id_, clause in club.clauses.items()},
         "tables": _tables(volume),
+        "limits": _ABOUT_LIMITS,
+        "editions": shipped("editions"),
         "income": volume.words.say(
             "Cities powered: {count}. Income: {income}.", count="#", income="$"
         ),
@@ -91,5 +95,5 @@ def search_script(volume: Volume, pages: Collection[str]) -> str:
         "lineages": {id_: sorted(g[0].rules.in_play["board"]) for id_, g in club.printings.items()},
         "calculation": _calculation(volume),
     }
-    scripts = (path.read_text(encoding="utf-8") for path in (SCORER, _FINDER))
+    scripts = (path.read_text(encoding="utf-8") for path in _SCRIPTS)
     return f"{''.join(scripts)}var pgrefRules = {as_json(data)};\n"
