@@ -61,7 +61,7 @@ class _Group(_TableHelp, TyperGroup):
 
 def _slot(parameter: Parameter) -> Slot:
     kind = bool if not parameter.metavar else list[str] if parameter.repeats else str
-    option = typer.Option(*parameter.flags, autocompletion=lambda: list(parameter.choices()))
+    option = typer.Option(*parameter.flags, autocompletion=parameter.choices)
     annotation: Any = Annotated[kind | None, option]
     return Slot(parameter.name, Slot.KEYWORD_ONLY, default=None, annotation=annotation)
 

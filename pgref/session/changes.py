@@ -44,7 +44,8 @@ def _only_in(parts: list[str], others: list[str]) -> str | None:
 def _worded(change: Change, words: Words) -> str:
     if change.old is None:
         return f"{change.label}: {change.new}"
-    return f"{change.label}: {change.old} → {change.new or words.say('not stated')}"
+    new = change.new or words.say("not stated")
+    return f"{change.label}: {change.old} → {new}"
 
 
 class Edit(NamedTuple):

@@ -1,7 +1,7 @@
 """The one table of commands. The command line, the shell, help and completion derive from it."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -24,10 +24,14 @@ class Parameter(NamedTuple):
     # The least and the most, for a number.
     within: tuple[int, int] | None = None
     repeats: bool = False
-    # What help lists as {choices}, and completion offers.
-    choices: Callable[[], Sequence[str]] = tuple
+    # What it takes: a folder of tables, which help lists as {choices}, or a few fixed words.
+    tables: str = ""
+    values: Sequence[str] = ()
     # The `MoveReader` method that reads it, where its cities may tell the board.
     read_by: str | None = None
+
+    def choices(self) -> list[str]:
+        return list(shipped(self.tables) if self.tables else self.values)
 
     @property
     def flags(self) -> list[str]:
@@ -61,10 +65,6 @@ class Command(NamedTuple):
         return (*self.parameters, *VOICE)
 
 
-def _table(name: str, usage: str, help_: str, folder: str) -> Parameter:
-    return Parameter(name, usage, help_, choices=partial(shipped, folder), repeats=name[-1] == "s")
-
-
 _AMOUNT = (0, 99_999)
 _OR_OWN = N_("{choices}, or your own .toml file.")
 _ONE_OF = N_("One of: {choices}.")
@@ -73,7 +73,7 @@ _GAME_FILE = Parameter("game", "--game FILE", N_("A position or record to answer
 _LINES = Parameter(
     "lines", "--with LINE", N_("Add a line to the position. Repeat for more."), repeats=True
 )
-_EDITION = _table("edition", "--edition NAME", _ONE_OF, "editions")
+_EDITION = Parameter("edition", "--edition NAME", _ONE_OF, tables="editions")
 _HOUSE_RULES = Parameter(
     "house_rules", "--rules FILE", N_("House rules, as a .toml file of differences.")
 )
@@ -86,22 +86,22 @@ _PLAYERS = Parameter(
 _STEP = Parameter("step", "-s --step N", N_("The Step: 1, 2 or 3."), (1, len(STEPS)))
 _PLAYER = Parameter("player", "--player NAME", N_("The player to answer for."))
 VOICE = (
-    Parameter("lang", "--lang LANG", N_("en, zh-Hans, zh-Hant, or two joined by +."), choices=lambda: list(LANGUAGES)),
+    Parameter("lang", "--lang LANG", N_("en, zh-Hans, zh-Hant, or two joined by +."), values=tuple(LANGUAGES)),
     Parameter("json", "--json", N_("Answer in JSON.")),
     Parameter("why", "--why", N_("Add the caveats that do not change the answer.")),
 )  # fmt: skip
 _TABLES = (
-    _table("board", "--map BOARD", _OR_OWN, "boards"),
+    Parameter("board", "--map BOARD", _OR_OWN, tables="boards"),
     _EDITION,
-    _table("deck", "--deck DECK", _OR_OWN, "decks"),
-    _table("variants", "--variant NAME", _ONE_OF, "variants"),
+    Parameter("deck", "--deck DECK", _OR_OWN, tables="decks"),
+    Parameter("variants", "--variant NAME", _ONE_OF, repeats=True, tables="variants"),
     _HOUSE_RULES,
 )
 _LOOK_UP = (*_TABLES, _PLAYERS, _STEP)
 _POSITION = (_LINES, *_LOOK_UP, _REGIONS)
 _GAME = (FILE, *_POSITION)
 _SITE = (
-    _table("boards", "--map BOARD", N_("A board to include, or your own .toml file. Repeat for more. Default: all."), "boards"),
+    Parameter("boards", "--map BOARD", N_("A board to include, or your own .toml file. Repeat for more. Default: all."), repeats=True, tables="boards"),
     Parameter("title", "--title TEXT", N_("The site's title.")),
     Parameter("language", "--default-lang LANG", N_("The language for readers whose browser asks for none of the three.")),
     Parameter("no_referee", "--no-referee", N_("Leave out the referee page; needs no network or npm.")),
@@ -219,7 +219,7 @@ _ROWS = (
         (
             Parameter("query", "[RULE]", N_("Such as cheapest-route, 5.9 or 5.")),
             Parameter("everything", "--all", N_("The whole rulebook.")),
-            Parameter("format_", "--format NAME", N_("text, or md or html for one printable file."), choices=lambda: FORMATS),
+            Parameter("format_", "--format NAME", N_("text, or md or html for one printable file."), values=FORMATS),
             *_TABLES,
             _PLAYERS,
         ),

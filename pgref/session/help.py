@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pgref.session.commands import COMMANDS, VOICE, Command, Parameter, at_prompt, on_command_line
+from pgref.tables import shipped
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
@@ -42,6 +43,13 @@ def _names(command: Command, words: Words) -> str:
     return " ".join(dict.fromkeys((last_word, command.name_in(words.language).split()[-1])))
 
 
+def _choices(parameter: Parameter, words: Words) -> list[str]:
+    """The tables that it takes, by names that can be typed."""
+    folder = parameter.tables
+    ids = shipped(folder) if folder else ()
+    return [id_ if words.language == "en" else words.table(folder, id_) for id_ in ids]
+
+
 def _usage(parameter: Parameter, words: Words) -> str:
     metavar = re.sub("[A-Z]{3,}", lambda found: words.say(found[0]), parameter.metavar)
     return f"{', '.join(parameter.flags)} {metavar}".strip()
@@ -58,7 +66,7 @@ def command_help(command: Command, words: Words) -> Blocks:
 
     def rows(*, options: bool) -> list[list[str]]:
         return [
-            [_usage(p, words), words.say(p.help, choices=p.choices())]
+            [_usage(p, words), words.say(p.help, choices=_choices(p, words))]
             for p in parameters
             if bool(p.flags) == options
         ]

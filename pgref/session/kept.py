@@ -81,8 +81,7 @@ class KeptGame(NamedTuple):
         try:
             return self, read(self.game.reader())
         except InputError as error:
-            open_choices = set(self.game.defaults)
-            if self.record is None or not open_choices & {"board", *error.finding.facts}:
+            if self.record is None or error.finding.facts.keys().isdisjoint(self.game.defaults):
                 raise
         kept = self.reread(self.record, read)
         old, new = self.position.rules.selection, kept.position.rules.selection
