@@ -7,6 +7,9 @@ import shlex
 import pytest
 
 import pgref
+from pgref.session import commands
+from pgref.session.session import Session
+from pgref.terminal.layout import lay_out
 from tests.support import ROOT, cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -66,3 +69,20 @@ def test_ci_runs_the_readmes_test_command():
         line for block in blocks("sh") for line in block.splitlines() if "pytest" in line
     )
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", commands.COMMANDS.values(), ids=commands.COMMANDS)
+def test_every_command_is_in_the_manual_with_its_chinese_name(command):
+    page = "shell.md" if command.where == "prompt" else "commands.md"
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    assert f"`{command.name}" in text
+    assert command.where == "command-line" or command.name_in("zh-Hans") in text
+
+
+def test_the_shell_example():
+    (example,) = blocks("console", [ROOT / "docs" / "shell.md"])
+    session = Session()
+    for exchange in example.split("pgref> ")[1:]:
+        line, shown = exchange.split("\n", 1)
+        said = lay_out(session.enter(line)[0].blocks()) + "\n"
+        assert not shown or doctest.OutputChecker().check_output(shown, said, doctest.ELLIPSIS)

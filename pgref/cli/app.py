@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from io import StringIO
 
 from pgref.cli.parser import parse_arguments
 from pgref.findings import InputError, Problem
@@ -17,7 +18,7 @@ from pgref.session.commands import Command, run
 from pgref.session.replies import Reply
 from pgref.session.subject import Subject, Voice
 from pgref.terminal.files import LocalFiles, file_error
-from pgref.terminal.output import print_reply, write
+from pgref.terminal.output import OutputError, print_reply, write
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
 
@@ -89,16 +90,15 @@ def _run(arguments: Sequence[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    sys.stdout = sys.stdout or StringIO()  # It is None if it was closed.
     try:
         return _run(arguments)
-    except OSError as error:
-        if error.filename is not None:
-            raise
+    except OutputError as error:
         # Python would fail again when it flushes standard output on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error.cause, BrokenPipeError):
             return 0
-        with suppress(OSError):
-            failure = file_error("cannot-write", "stdout", error)
+        with suppress(OutputError, Problem):
+            failure = file_error("cannot-write", "stdout", error.cause)
             print_reply(Reply(failure, _voice(arguments)._replace(json=False)))
         return 2

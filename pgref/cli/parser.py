@@ -119,6 +119,9 @@ def _as_input_error(error: usage.UsageError) -> InputError:
 
 def parse_arguments(arguments: Sequence[str], voice: Voice) -> Call | None:
     """None if that was all there was to do, as for --help."""
+    named = [command_named(argument) for argument in arguments]
+    if named[:1] == [COMMANDS["help"]] and all(named):  # Not "help me with the refill".
+        arguments = [*arguments[1:], "--help"]
     try:
         parsed = _root().main(arguments, "pgref", standalone_mode=False, obj=voice)
     except usage.NoArgsIsHelpError as error:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pgref.findings import InputError, Problem
 from pgref.folding import fold
 from pgref.languages import parse_languages
-from pgref.session.commands import COMMANDS, FILE, VOICE, Command, typed_values
+from pgref.session.commands import COMMANDS, FILE, PLAYER, VOICE, Command, typed_values
 from pgref.session.subject import Subject, Voice
 from pgref.spelling import is_one_slip_from, nearest
 from pgref.tables import UserTable
@@ -92,8 +92,11 @@ def _with_words(call: Call, subject: Subject) -> dict[str, Any]:
     command, words, values = call.command, list(call.words), dict(call.values)
     own = next((p for p in command.parameters if not p.flags and p is not FILE), None)
     if FILE in command.parameters and words:
-        exists = subject.files is not None and subject.files.exists(words[0])
-        if own is None or exists or looks_like_path(words[0]):
+        is_file = looks_like_path(words[0]) or (subject.files and subject.files.exists(words[0]))
+        has_position = subject.has_position or values.get("lines")
+        if PLAYER in command.parameters and has_position and not (is_file or values.get("player")):
+            values[PLAYER.name] = words.pop(0)
+        elif own is None or is_file:
             values[FILE.name] = words.pop(0)
     if own is None and words:
         raise InputError("extra-arguments", word=" ".join(words)[:60])
@@ -130,8 +133,12 @@ def as_sentence(call: Call, error: Problem, *, at_prompt: bool = False) -> Call 
     options_fit = {k for k, v in call.values.items() if v} <= {p.name for p in ask.all_parameters}
     if takes_prose or not options_fit or any(map(looks_like_path, call.words)) or error.line:
         return None
-    # On the command line, a single word is more likely a mistyped file or argument.
-    is_prose = error.finding.kind in _NOT_ARGUMENTS and (at_prompt or " " in text)
+    kind, _, facts = error.finding
+    if kind in ("unknown-city", "unknown-player"):  # "path Essen to Kassel", "fuel prices"
+        is_prose = len(text.split()) > 2 or (at_prompt and bool(text) and not facts.get("near"))
+    else:
+        # On the command line, a single word is more likely a mistyped file or argument.
+        is_prose = kind in _NOT_ARGUMENTS and (at_prompt or " " in text or text.isdigit())
     if not (is_prose or text.endswith(("?", "？"))):
         return None
     return Call(

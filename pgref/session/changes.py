@@ -80,15 +80,18 @@ class Edit(NamedTuple):
         if (more := len(changes) - _MOST_SHOWN) > 0:
             yield words.plural("And {count} more change.", "And {count} more changes.", more)
 
-    def told_with(self, said: list[Block], language: str) -> list[Block]:
-        """The changes go after what was said, and before its closing notes."""
+    def told_with(self, said: list[Block], language: str, *, is_verdict: bool) -> list[Block]:
+        """The changes go after what was said, and before its closing notes.
+
+        A verdict itself warns of an impossible position.
+        """
         words = Words(language, self.after.rules)
         told = self._cash_left(words) if self.is_play else self._differences(words)
         lines = [*told, *(sentence(remark, words) for remark in self.remarks)]
         end = len(said)
         while end and getattr(said[end - 1], "style", None) == "note":
             end -= 1
-        wrong = [] if self.is_play else faults(self.after)[:1]
+        wrong = [] if is_verdict else faults(self.after)[:1]
         return [
             *(Line(sentence(finding("impossible", fault=fault), words), "no") for fault in wrong),
             *said[:end],

@@ -84,7 +84,7 @@ _PLAYERS = Parameter(
     "players", "-p --players N", N_("The player count, or the names in seating order.")
 )
 _STEP = Parameter("step", "-s --step N", N_("The Step: 1, 2 or 3."), (1, len(STEPS)))
-_PLAYER = Parameter("player", "--player NAME", N_("The player to answer for."))
+PLAYER = Parameter("player", "--player NAME", N_("The player to answer for."))
 VOICE = (
     Parameter("lang", "--lang LANG", N_("en, zh-Hans, zh-Hant, or two joined by +."), values=tuple(LANGUAGES)),
     Parameter("json", "--json", N_("Answer in JSON.")),
@@ -140,7 +140,7 @@ _ROWS = (
     Command(
         "builds", "可建 | 可蓋", N_("Open cities with their prices and routes, and why the others are closed."),
         "answers.building:builds",
-        (_PLAYER, Parameter("everything", "--all", N_("Show every route, not just the cheapest few.")), *_GAME),
+        (PLAYER, Parameter("everything", "--all", N_("Show every route, not just the cheapest few.")), *_GAME),
         "game",
     ),
     Command(
@@ -148,7 +148,7 @@ _ROWS = (
         N_("The exact cheapest way to build several cities; by default the most that the player's money buys."),
         "answers.building:plan",
         (
-            _PLAYER,
+            PLAYER,
             Parameter("cities", "--cities A,B", N_("Find the cheapest order for these cities."), read_by="cities"),
             Parameter("count", "--count N", N_("Find the cheapest N cities."), _AMOUNT),
             Parameter("budget", "--budget N", N_("Spend this instead of the player's money."), _AMOUNT),
@@ -159,12 +159,12 @@ _ROWS = (
     Command(
         "fuel", "燃料 | 燃料", N_("The price of a purchase; by default the cheapest that powers the most cities."),
         "answers.fuel:fuel",
-        (_PLAYER, Parameter("buy", "--buy FUEL", N_("Such as “3 coal, 1 oil”. On Korea, add “from north” or “from south”.")), *_GAME),
+        (PLAYER, Parameter("buy", "--buy FUEL", N_("Such as “3 coal, 1 oil”. On Korea, add “from north” or “from south”.")), *_GAME),
         "game",
     ),
     Command(
         "power", "供电 | 供電", N_("Each player's best firing, fuel burnt and income."),
-        "answers.standings:power", (_PLAYER, *_GAME), "game",
+        "answers.standings:power", (PLAYER, *_GAME), "game",
     ),
     Command(
         "order", "顺位 | 順位", N_("Player order, with ties explained, and who starts each phase."),

@@ -24,10 +24,13 @@ from pgref.session.record_text import comment_of, statements_of
 from pgref.session.replies import Message, Outcome, as_message, confirmation, page
 from pgref.session.sentences import Query, Reading, SpokenMove, Unclear
 from pgref.session.subject import Files, Subject, Voice
+from pgref.wording.blocks import Blocks, Line
 from pgref.wording.catalogue import N_
+from pgref.wording.words import Words
 
 NOTED = confirmation("noted", N_("Noted."))
 IGNORED = Message("ignored", {})
+_DEALT = N_("A new game is set up: {board}, {edition}.")
 _NOT_HERE = N_("Run “pgref {word}” outside the shell.")
 
 
@@ -40,6 +43,17 @@ class Effect(NamedTuple):
     is_play: bool = False
     # A legal move that was only judged.
     move: str | None = None
+
+
+def dealing(kept: KeptGame, line: str = "") -> Effect:
+    """The tables are named now, so that no move need name them."""
+    rules = kept.position.rules
+    tables = {"board": rules.board.id, "edition": rules.edition}
+
+    def worded(words: Words) -> Blocks:
+        yield Line(Words(words.language, rules).say(_DEALT, **tables), "yes")
+
+    return Effect(Message("noted", {}, worded), kept, line, is_play=True)
 
 
 def _says_something(reading: Reading) -> bool:
@@ -122,6 +136,8 @@ class Dialogue(NamedTuple):
         first, kept = statements_of(stated)[0], self.clerk.state(self.kept, stated)
         if first.key == "moves" and first.value:
             return self._replace(kept=kept)._move(first.value)
+        if kept.dealt and not self.kept.dealt:
+            return dealing(kept, clean_line(line))
         return Effect(NOTED, kept, clean_line(line))
 
     def _short_move(self, text: str, comment: str) -> Effect | None:

@@ -110,7 +110,8 @@ class Reply(NamedTuple):
         blocks: list[Block] = []
         for language in self.languages:
             said = self._said(language)
-            blocks += edit.told_with(said, language) if edit else said
+            is_verdict = isinstance(outcome, Answer)
+            blocks += edit.told_with(said, language, is_verdict=is_verdict) if edit else said
         return blocks
 
     def _said(self, language: str) -> list[Block]:

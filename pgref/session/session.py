@@ -16,7 +16,7 @@ from pgref.session import loading, seating, strict
 from pgref.session.arguments import voice_of
 from pgref.session.changes import Edit
 from pgref.session.commands import at_prompt, run
-from pgref.session.dialogue import IGNORED, NOTED, Dialogue, Effect
+from pgref.session.dialogue import IGNORED, NOTED, Dialogue, Effect, dealing
 from pgref.session.edits import Clerk
 from pgref.session.help import prompt_help
 from pgref.session.history import History
@@ -225,7 +225,7 @@ class Session:
     ) -> Reply:
         """Deal a game under the same tables and, unless `regions` are given, in the same zone."""
         deal = partial(loading.dealt, self.kept, players, order, market, regions)
-        return self._reply(lambda: Effect(NOTED, deal(), is_play=True))
+        return self._reply(lambda: dealing(deal()))
 
     def load(self, text: str, *, format1: bool = False) -> Reply:
         """A position, a record, JSON or an export, in place of the game."""

@@ -14,13 +14,13 @@ from pgref.notation.lines import clean_line
 from pgref.notation.moves import MoveReader
 from pgref.notation.scanner import Scanner
 from pgref.notation.vocabulary import lexicon, word
-from pgref.session.arguments import has_options, looks_like_path, refuse_misspelt
+from pgref.session.arguments import has_options, refuse_misspelt
 from pgref.session.commands import COMMANDS, Command, at_prompt, command_named
 from pgref.session.edits import HEADER_ONLY, Clerk
 from pgref.session.kept import KeptGame
 from pgref.session.record_text import comment_of, statements_of
 from pgref.session.sentences.lexicon import key_of, table_talk
-from pgref.spelling import is_one_slip_from, nearest
+from pgref.spelling import is_one_slip_from
 from pgref.wording.catalogue import N_
 
 _MOST_TERSE_WORDS = 3
@@ -85,7 +85,7 @@ def read_command(line: str, kept: KeptGame) -> CommandLine | None:
     text = normalise(line).strip()
     bare = re.sub(r"^(?:\$\s*)?pgref(?:\s+|$)", "", text, flags=re.IGNORECASE)
     chinese, other, rest = found.groups() if (found := _FIRST_WORD.match(bare)) else ("", "?", "")
-    name, words, roster = chinese or other, _split(rest), kept.game.reader().roster
+    name, words = chinese or other, _split(rest)
     command = command_named(name)
     if command is None:
         return CommandLine(COMMANDS["ask"], "", [name, *words]) if bare != text else None
@@ -95,10 +95,6 @@ def read_command(line: str, kept: KeptGame) -> CommandLine | None:
     if command.where == "prompt" and words and not has_options(words[:1]):
         topic = command_named(rest) if command.name == "help" else None
         return topic and CommandLine(topic, name, ["--help"])  # Not "show me the income table".
-    takes_player = any(parameter.name == "player" for parameter in command.parameters)
-    is_name = words and (roster.find(words[0]) or nearest(words[0], roster.names))
-    if takes_player and is_name and not looks_like_path(words[0]):
-        words = ["--player", *words]
     return CommandLine(command, name, words)
 
 

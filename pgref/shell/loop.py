@@ -11,7 +11,7 @@ from pgref.session.replies import Reply
 from pgref.session.subject import Voice
 from pgref.shell.session import Session
 from pgref.terminal.files import MAX_BYTES, encoding_of
-from pgref.terminal.output import print_reply, show
+from pgref.terminal.output import OutputError, print_reply, show
 from pgref.wording.blocks import Blocks, Line
 from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
@@ -82,7 +82,7 @@ def converse(file: str | None, options: Options, voice: Voice) -> int:
         try:
             for reply in _answer(session, line):
                 print_reply(reply)
-        except OSError:
+        except OutputError:
             raise
         except Exception as error:  # An unsaved game must outlive a fault of ours.
             fault = InputError("internal-error", message=_FAULT, detail=repr(error)[:200])

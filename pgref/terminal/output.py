@@ -16,6 +16,13 @@ from pgref.wording.blocks import Block
 _ASCII_MARKS = str.maketrans({"✓": "+", "✗": "x", "·": "-", "“": '"', "”": '"', "→": "->"})
 
 
+class OutputError(Exception):
+    """Nothing more can be printed: the disk is full, or the reader has gone."""
+
+    def __init__(self, cause: OSError) -> None:
+        self.cause = cause
+
+
 def _wants_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
@@ -37,7 +44,10 @@ def write(text: str, stream: TextIO | None = None, *, is_file: bool = False) -> 
         text = text.translate(_ASCII_MARKS)
     shown = text.encode(encoding, "backslashreplace").decode(encoding)
     as_utf8 = encoding != "utf-8" and (is_file or (shown != text and not stream.isatty()))
-    echo(text.encode() if as_utf8 else shown, stream, color=_wants_colour(stream))
+    try:
+        echo(text.encode() if as_utf8 else shown, stream, color=_wants_colour(stream))
+    except OSError as error:
+        raise OutputError(error) from None
 
 
 def fitted(blocks: Iterable[Block], stream: TextIO) -> str:

@@ -203,6 +203,10 @@ def test_every_command_has_help(command):
     assert (run.status, run.out.startswith(f"Usage: pgref {command}")) == (0, True)
 
 
+def test_help_is_also_a_word():
+    assert (cli("help"), cli("help", "plan")) == (cli("--help"), cli("plan", "--help"))
+
+
 def test_version_and_completion():
     assert cli("--version").out == f"pgref {pgref.__version__}\n"
     asking = {
@@ -279,6 +283,11 @@ def test_a_map_edited_by_hand_is_not_overwritten(tmp_path):
         (["收入", "12"], ["income", "12"]),
         (["路線", "Essen", "Kiel"], ["path", "Essen", "Kiel"]),
         (["builds", EXAMPLE, "--with", "step: 1"], ["builds", EXAMPLE, "-s", "1"]),
+        (
+            ["builds", "Anna", "--with", "Anna: Essen"],
+            ["builds", "--player", "Anna", "--with", "Anna: Essen"],
+        ),
+        (["path", "Essen", "to", "Kassel"], ["ask", "path Essen to Kassel"]),
         (["who", "wins", "a", "tie"], ["ask", "who wins a tie"]),
         (["-p", "4", "how many regions"], ["ask", "how many regions", "-p", "4"]),
         (["income", "for", "5", "cities"], ["ask", "income for 5 cities"]),

@@ -89,7 +89,8 @@ def test_a_move_shows_the_cash_left_and_not_the_board(sit):
 
 
 def test_an_edition_that_nobody_gave_is_not_raised_at_every_move(sit):
-    sitter = sit().accept(*DEALT)
+    sitter = sit().accept(DEALT[0])
+    assert sitter.said(DEALT[1]).startswith("✓ A new game is set up: Germany, classic.")
     assert "Recharged" not in "".join(map(sitter.said, BOUGHT[2:]))
 
 
