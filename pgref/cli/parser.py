@@ -28,7 +28,9 @@ class _TableHelp(_click.Command):
 
         command = COMMANDS.get(self.name or "", ROOT)
         pages = (command_help(command, Words(language)) for language in ctx.obj.languages)
-        return "\n\n".join(fitted(page, sys.stdout) for page in pages)
+        # Left to typer, it would be printed with no care for the encoding or a full disk.
+        write("\n\n".join(fitted(page, sys.stdout) for page in pages))
+        raise typer.Exit
 
 
 class _Command(_TableHelp, TyperCommand):
@@ -124,9 +126,6 @@ def parse_arguments(arguments: Sequence[str], voice: Voice) -> Call | None:
         arguments = [*arguments[1:], "--help"]
     try:
         parsed = _root().main(arguments, "pgref", standalone_mode=False, obj=voice)
-    except usage.NoArgsIsHelpError as error:
-        write(error.message)
-        return None
     except usage.UsageError as error:
         raise _as_input_error(error) from None
     return parsed if isinstance(parsed, Call) else None

@@ -225,6 +225,8 @@ class Dialogue(NamedTuple):
             return None if reading == self._read(text) else self._spoken(reading)
         line = text if ":" in text else question.line.replace("{}", text)
         try:
+            if strict.position_line(line, self.kept, self.clerk) != line:
+                return None
             kept = self.clerk.state(self.kept, line)
         except InputError:
             return None

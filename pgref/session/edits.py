@@ -70,7 +70,8 @@ class Clerk(NamedTuple):
         # These lines update only the fields that they give.
         kept, correction = kept.reading(lambda reader: reader.correction(text))
         after = play(kept.position, correction).position
-        return kept.reread(with_position(kept.record or record, kept, after, self.language))
+        record = with_position(kept.record or record, kept, after, self.language)
+        return kept.reread(record.stating(filter(None, [comment_of(line).strip()])))
 
     def _choose(self, kept: KeptGame, line: str) -> KeptGame:
         """The tables and the seating, which decide how everything else reads."""
@@ -136,21 +137,32 @@ class Clerk(NamedTuple):
             return kept
         return kept.reread(kept.record.with_move(self.word("key", "moves") + ":"))
 
-    def _recorded(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
-        record = kept.record
-        if record is not None and not record.moves and not after.due:
-            played = kept.at(after)._replace(
-                record=with_position(record, kept, after, self.language)
-            )
-        elif (record := self._opened(kept).record) and (line := line or self.written(kept, move)):
-            if self.auditable:
-                _require_auditable(kept, move)
-            if kept.move_count >= MAX_MOVES:
-                raise InputError("too-many-moves", limit=MAX_MOVES)
-            record = record.with_move(clean_line(line) + comment_of(line))
-            played = kept.at(after)._replace(record=record, move_count=kept.move_count + 1)
-        else:
+    def _folded(self, kept: KeptGame, after: Position) -> KeptGame | None:
+        """The header with the move's result in it, unless no position can say that."""
+        if kept.record is None or kept.record.moves or after.due:
+            return None
+        record = with_position(kept.record, kept, after, self.language)
+        if not self.auditable:
+            return kept.at(after)._replace(record=record)
+        with suppress(Problem):  # What is saved must read back.
+            read = kept.reread(record)
+            if {*read.written().splitlines()} == {*kept.at(after).written().splitlines()}:
+                return read
+        return None
+
+    def _appended(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
+        record, line = self._opened(kept).record, line or self.written(kept, move)
+        if not (record and line):
             return kept.edited(after)._replace(move_count=kept.move_count + kept.tracks_turns)
+        if self.auditable:
+            _require_auditable(kept, move)
+        if kept.move_count >= MAX_MOVES:
+            raise InputError("too-many-moves", limit=MAX_MOVES)
+        record = record.with_move(clean_line(line) + comment_of(line))
+        return kept.at(after)._replace(record=record, move_count=kept.move_count + 1)
+
+    def _recorded(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
+        played = self._folded(kept, after) or self._appended(kept, move, line, after)
         if "board" in kept.game.defaults and after.most_cities and played.record:
             return played.reread(played.record)  # The first house settles the board.
         return played
