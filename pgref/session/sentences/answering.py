@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pgref.answers import ask as asking
-from pgref.answers.answer import Answer
+from pgref.answers.answer import Answer, plain
 from pgref.answers.ask import Asked, Remark, Supposed
 from pgref.answers.game import Game
-from pgref.findings import InputError, Refusal, finding
+from pgref.findings import InputError, Missing, Refusal, finding
 from pgref.folding import fold
 from pgref.search.script import language_of
 from pgref.session.commands import COMMANDS, run
+from pgref.session.sentences.facts import fuel_text
 from pgref.session.sentences.points import point_of
 from pgref.session.sentences.questions import question_about
 from pgref.session.sentences.reader import read_sentence
@@ -72,7 +73,15 @@ def _judged(moves: Sequence[str], game: Game) -> Answer:
 
 def _whole_answer(reading: Query | SpokenMove, subject: Subject) -> Answer:
     if isinstance(reading, SpokenMove):
-        return _judged(reading.moves, subject.game())
+        try:
+            return _judged(reading.moves, subject.game())
+        except Missing as missing:
+            if missing.finding.kind != "need-burn" or not reading.asked:
+                raise
+            # Whichever fuel a hybrid burns, the ruling and the income are the same.
+            burnt = missing.finding.facts["token_options"][0]
+            tokens = fuel_text({fuel: count for fuel, count in plain(burnt).items() if count})
+            return _judged([f"{reading.moves[0]} burn {tokens}"], subject.game())
     if reading.command == "glance":
         from pgref.answers.glance import glance
 

@@ -30,26 +30,12 @@ def fuel_text(tokens: Mapping[str, int]) -> str:
 
 
 def fuel_of(said: Sentence, count: Word) -> str | None:
-    """The fuel that a number counts: "2 coal 1 oil", "coal 2 oil 1", or the last one spoken of."""
-    run = [
-        w
-        for w in said.clause(count)
-        if w.has("fuel") or (w.has("N.tokens", "N.stock", "N.supply", "N.space"))
-    ]
-    at = run.index(count) if count in run else 0
-    before, after = said.before(count), said.after(count)
-    touching = next((w for w in after if not w.has("piece", "elektro", "more", "of")), count)
-    fuel_first = (
-        run[0].has("fuel")
-        and run[-1] is not touching
-        and not run[-1].has("fuel")
-        and at
-        and run[at - 1].has("fuel")
-    )
-    if touching.has("fuel") and not fuel_first:
-        return touching.value("fuel")
-    earlier = [w for w in run[:at][::-1] + run[at:] + before + after if w.has("fuel")]
-    return earlier[0].value("fuel") if earlier else None
+    """The fuel that a number counts: the one just after it, or else the last one spoken of."""
+    before, after, clause = said.before(count), said.after(count), said.clause(count)
+    touching = next(word for word in after if not word.has("piece", "elektro", "more", "of"))
+    nearby = sorted([*before, *after], key=lambda word: word not in clause)
+    candidates = nearby if count.has("trailing") else [touching, *nearby]
+    return next((word.value("fuel") for word in candidates if word.has("fuel")), None)
 
 
 def tokens(said: Sentence, counts: Iterable[Word]) -> dict[str, int]:
@@ -107,14 +93,12 @@ def note_belongings(
     )
 
 
-def note_houses(said: Sentence, places: Iterable[Word]) -> None:
-    by_owner: dict[str, list[Word]] = {}
-    for place in places:
-        by_owner.setdefault(said.subject(place), []).append(place)
-    for name, words in by_owner.items():
-        owned = said.player(name).cities
-        new = [city for city in said.cities(words) if city not in owned]
-        note_player(said, name, listed([*owned, *new]) if new else "")
+def note_houses(said: Sentence, name: str, places: Iterable[Word]) -> None:
+    owned = said.player(name).cities
+    if new := [city for city in said.cities(places) if city not in owned]:
+        note_player(said, name, listed([*owned, *new]))
+    elif not said.fits("Seated"):
+        note_player(said, name, "no cities")
 
 
 def _stock(said: Sentence, fuel: str, spaces: list[Word], counts: list[Word]) -> str:
@@ -153,8 +137,11 @@ def _figures_by_group(said: Sentence) -> list[tuple[list[str], list[Word]]]:
     """Each run of names, with the numbers that follow it. "Both" speaks of everyone."""
     people = [word for word in said.people() if not word.has("teller")]
     groups: list[tuple[list[Word], list[Word]]] = [([], [])]
+    others = [word for word in people if not word.has("me")]
     for word in said.words:
-        if word in people:
+        if word.has("he") and len({other.text for other in others}) == 1:
+            groups.append(([others[0]], []))
+        elif word in people:
             if (
                 groups[-1][1]
                 or not groups[-1][0]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, reduce
 
 from pgref.folding import fold
 from pgref.search.files import entries
@@ -12,11 +12,31 @@ Tags = dict[str, tuple[str, ...]]
 FILLER = "-"
 # A word, a number, or any other one character. Spaces, quotes and brackets only separate.
 UNIT = re.compile(r"[0-9]+|[^\W0-9_⺀-\U0003ffff]+|[^\s'\"()\[\]【】《》*_·]")
-_IN_A_NAME = str.maketrans("", "", "-./")
+_JOINERS = ("-", ".")
+
+
+def units(text: str) -> list[tuple[str, int, int]]:
+    """Each unit with its start and end. After another English word, it has a space in front."""
+    found: list[tuple[str, int, int]] = []
+    last_word, last_end = False, 0
+    for unit in UNIT.finditer(folded := fold(text)):
+        is_word = unit[0].isalpha() and unit[0] < "\u2e80"
+        apart = is_word and last_word and folded[last_end : unit.start()] != "'"
+        found.append((" " * apart + unit[0], *unit.span()))
+        if unit[0] not in _JOINERS:
+            last_word, last_end = is_word, unit.end()
+    return found
+
+
+def extended(key: str, unit: str) -> str:
+    """A hyphen or a full stop within a name counts for nothing."""
+    if not key:
+        return unit.lstrip()
+    return key if unit in _JOINERS and key[-1].isalnum() else key + unit
 
 
 def key_of(name: str) -> str:
-    return "".join(UNIT.findall(fold(name))).translate(_IN_A_NAME)
+    return reduce(extended, (unit for unit, _, _ in units(name)), "")
 
 
 def merged(one: Tags, other: Tags) -> Tags:
@@ -51,8 +71,9 @@ def _words(file: str, *shared: str) -> Iterator[tuple[str, Tags]]:
     for names, forms in entries(file):
         tags = _tags(" ".join(f"{tag}={names}" for tag in shared) or names)
         for form in forms:
-            for spelling in _inflected(form.replace(" ", "")):
-                yield spelling, tags
+            for spelling in _inflected(" ".join(form.split())):
+                is_plain = spelling.replace(" ", "").isalpha()
+                yield spelling if is_plain else key_of(spelling), tags
 
 
 @cache

@@ -47,7 +47,8 @@ def players(names: tuple[str, ...]) -> Lexicon:
 
 
 def _city_keys(name: str) -> Iterator[str]:
-    yield from map(key_of, typed_forms(name))
+    for key in map(key_of, typed_forms(name)):
+        yield from (key, key.replace(" ", ""))
     *before, last = name.split()
     if before and len(last) >= _SHORTEST_NICKNAME and key_of(last) not in table_talk().tags:
         yield key_of(last)

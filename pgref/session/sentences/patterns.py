@@ -30,7 +30,7 @@ class Term(NamedTuple):
 
 
 class _Pattern(NamedTuple):
-    tag: str
+    tags: Sequence[str]
     target: Term
     # The terms as written. Each side runs outwards from the target.
     before: Sequence[str]
@@ -72,7 +72,7 @@ def cues() -> dict[str, list[list[str]]]:
 def patterns() -> list[_Pattern]:
     parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions("patterns.txt"))
     return [
-        _Pattern(tag, term(target), before.split()[::-1], after.split())
+        _Pattern(tag.split(), term(target), before.split()[::-1], after.split())
         for tag, (before, target, after) in parts
     ]
 
@@ -94,7 +94,7 @@ def _continues(side: Sequence[str], words: Sequence[Word]) -> bool:
 def tag_by_neighbours(words: Sequence[Word]) -> None:
     """`words` are the significant ones, with a break at each end."""
     present = {tag for word in words for tag in word.tags}
-    for tag, target, before, after in patterns():
+    for tags, target, before, after in patterns():
         if not any(choice.needed <= present for choice in target.choices):
             continue
         for at, word in enumerate(words):
@@ -103,8 +103,8 @@ def tag_by_neighbours(words: Sequence[Word]) -> None:
                 and _continues(after, words[at + 1 :])
                 and _continues(before, words[:at][::-1])
             ):
-                word.tags.setdefault(tag, ())
-                present.add(tag)
-                if tag.startswith("N."):
+                word.tags = dict.fromkeys(tags, ()) | word.tags
+                present.update(tags)
+                if tags[0].startswith("N."):
                     word.tags.pop("N", None)
                     word.tags.pop("ordinal", None)

@@ -24,21 +24,24 @@ _LINES = {
     "need-held-fuel": "<player>: {}",
     "need-fuel": "<market>: <fuel> @{}",
 }
-# These are answered by a word that belongs in the sentence itself.
+# These are answered by a word that belongs in the sentence itself, after a lead-in.
 _WORDS = {
-    "need-player-option": ("player",),
-    "need-from": ("side", "from"),
-    "need-price": ("N", "N.money"),
+    "need-player-option": ("", ("player",)),
+    "need-from": ("", ("side", "from")),
+    "need-price": ("for", ("N", "N.money", "N.price", "elektro")),
+    "need-burn": ("burn", ("N.tokens", "fuel", "piece", "burn")),
+    "need-return": ("back to the supply", ("N.tokens", "fuel", "piece")),
 }
 
 
 def question_about(error: InputError, sentence: str, lines: Sequence[str] = ()) -> Unclear:
     kind, facts = error.finding.kind, error.finding.facts
     if kind in _WORDS:
+        lead_in, awaits = _WORDS[kind]
         return Unclear(
             error.finding,
-            within=f"{sentence}, {{}}",
-            awaits=_WORDS[kind],
+            within=f"{sentence}, {lead_in} {{}}",
+            awaits=awaits,
             lines=tuple(lines),
             sentence=sentence,
         )

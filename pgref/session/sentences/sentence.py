@@ -48,6 +48,7 @@ def _known_of(position: Position) -> dict[str, bool]:
         "Market": bool(position.market),
         "Stock": bool(position.stock),
         "Bidding": position.auction is not None,
+        "Auctions": position.phase == "auction",
         "Over": position.phase == "over",
     }
 
@@ -168,7 +169,7 @@ class Sentence:
         for_whom = [p for p in later if p in people and p.has("beneficiary") and p.has("player")]
         deed = next((other for other in before if other in clause and other.has(*ACTIONS)), word)
         earlier = [p for p in self.before(deed) if p in people]
-        nearest = [p for p in (*before, *self.after(word)) if p in people]
+        nearest = [p for p in (word, *before, *self.after(word)) if p in people]
         ranked = [*for_whom, *earlier, *nearest]
         # "Bob says Köln costs Anna 21" is about Anna, and "I make it 21 for her" too.
         named = [p for p in ranked if not p.has("teller") and (p in clause or not p.has("me"))]
@@ -205,7 +206,7 @@ class Sentence:
         words = [
             word for word in self.all("N.price", "N.money", "N", *tags) if not is_article(word)
         ]
-        self.used.update(words[:2])
+        self.used.update(words[: 2 if self.fits("Disputed") else 1])
         figures = {word.number for word in words}
         return figures.pop() if len(figures) == 1 else None
 
@@ -226,4 +227,4 @@ class Sentence:
 
 def is_article(word: Word) -> bool:
     """The "one" of "the big one", or 一 in 建一个: it seldom counts anything."""
-    return word.number == 1 and not word.text.isdigit() and not word.has("N.money", "N.price")
+    return word.has("article") and not word.has("N.money", "N.price")

@@ -40,11 +40,11 @@ def mended(words: Sequence[Word], lexicon: Lexicon, *, names: bool) -> Iterator[
     is_slip = _is_slip_of_name if names else _is_slip_of_word
     spans = [[word] for word in words] + [list(pair) for pair in pairwise(words) if names]
     for span in spans:
-        typed = fold("".join(word.text for word in span))
+        typed = fold(" ".join(word.text for word in span))
         known = [word for word in span if not word.has("unknown")]
         if (
             len(typed) < _SHORTEST
-            or not typed.isalpha()
+            or not typed[-1].isalpha()
             or typed[0] > "z"
             or len(known) == len(span)
         ):

@@ -142,8 +142,11 @@ def _mark_strangers(words: Sequence[Word]) -> None:
 
 def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
     on_sale = {plant.number for plant in game.position.market or ()}
+    fuel_talk = any(word.has("fuel") for word in words)
     for word in words:
         looks = {
+            "fuel-talk": fuel_talk,
+            "article": word.number == 1 and word.has("N") and not word.text.isdigit(),
             "han": word.is_han,
             "two": word.number == 2,
             "large": (word.number or 0) > _MOST_TOKENS,
@@ -195,5 +198,5 @@ def tag(text: str, game: Game) -> Tagged:
     edges = Word("", 0, {"break": ()}), Word("", len(text), {"break": ()})
     significant = [edges[0], *(word for word in words if word.is_significant), edges[1]]
     _tag_by_looks(significant, game)
-    tag_by_neighbours(significant)
+    tag_by_neighbours([word for word in significant if not word.has("he")])
     return Tagged(significant, [word for word in words if word.has("unknown")], boards)

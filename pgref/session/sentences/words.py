@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pgref.folding import fold
 from pgref.notation.scanner import atoms
-from pgref.session.sentences.lexicon import FILLER, UNIT, Lexicon, Tags, merged
+from pgref.session.sentences.lexicon import FILLER, UNIT, Lexicon, Tags, extended, merged, units
 
 _BREAKS = frozenset(",;:.!?/|")
 _NUMERALS = re.compile(
@@ -51,17 +51,15 @@ class Match(NamedTuple):
 
 def matches(text: str, lexicon: Lexicon) -> Iterator[Match]:
     """Every word of the lexicon that the text has, overlapping or not."""
-    units = list(UNIT.finditer(fold(text)))
-    for first, start in enumerate(units):
+    found = units(text)
+    for first, (_, start, _) in enumerate(found):
         key = ""
-        for unit in units[first:]:
-            if key and unit[0] in "-." and key[-1].isalnum():
-                continue
-            key += unit[0]
+        for unit, _, end in found[first:]:
+            shorter, key = key, extended(key, unit)
             if len(key) > lexicon.longest:
                 break
-            if key in lexicon.tags:
-                yield Match(start.start(), unit.end(), lexicon.tags[key])
+            if key != shorter and key in lexicon.tags:
+                yield Match(start, end, lexicon.tags[key])
 
 
 def numerals(text: str) -> Iterator[Match]:
@@ -107,11 +105,11 @@ def _word(text: str, match: Match) -> Word:
     return word
 
 
-def _continues_number(tens: Word, units: Word) -> bool:
+def _continues_number(tens: Word, ones: Word) -> bool:
     """Twenty and one make twenty-one."""
-    if not all(w.has("N") and w.text[-1].isalpha() and not w.is_han for w in (tens, units)):
+    if not all(w.has("N") and w.text[-1].isalpha() and not w.is_han for w in (tens, ones)):
         return False
-    first, second = tens.number or 0, units.number or 0
+    first, second = tens.number or 0, ones.number or 0
     return first >= 20 and first % 10 == 0 and 0 < second < (100 if first == 100 else 10)
 
 

@@ -44,6 +44,7 @@ KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
     building.cheapest_cities,
     building.open_cities,
     tables.income,
+    glances.statement,
     glances.holding,
     glances.table,
     auction.draw,

@@ -12,60 +12,76 @@ def connection(said: Sentence) -> Reading | None:
     ends = [place for place in said.all("place") if not place.has("via")]
     if len(ends) != 2 or not said.fits("Link") or said.fits("LinkRule"):
         return None
+    links = said.position.rules.board.links
+    for end in ends:  # The parts of Paris are joined for nothing, so any of them will do.
+        first, *others = end.tags["place"]
+        if all(links.get(first, {}).get(other) == 0 for other in others):
+            end.tags["place"] = (first,)
     cities = said.cities(ends)
     if len(cities) != 2:
         return None
     return Query("path", {"cities": facts.listed(cities)}, Wanted("cost", said.claim()))
 
 
-def _same_person(one: Word | None, other: Word | None) -> bool:
-    if one is None or other is None:
-        return one is other
-    return one.tags.get("player", one.has("me") or one.text) == other.tags.get(
-        "player", other.has("me") or other.text
-    )
+def _asking_word(said: Sentence) -> Word | None:
+    asking = said.all("how-many", "cost") or said.all("can", "there") or said.all("build")
+    return asking[-1] if asking else None
 
 
-def _targets(said: Sentence) -> list[Word]:
-    """The cities to build in. The others hold houses already, or lie on the way."""
+def _person_asked_about(said: Sentence) -> Word | None:
+    """In "Bob is in Köln, what does it cost Anna", the one in the clause that asks."""
     places = [place for place in said.all("place") if not place.has("via", "origin")]
+    asking = _asking_word(said)
+    clause = said.clause(asking) if asking else []
+    people = [word for word in said.people() if word in clause and not word.has("teller")]
+    # "I" in "can I check" is no builder, where someone is named.
+    people = [word for word in people if not word.has("me") or not said.has("player")]
+    if len(people) == 1:
+        return people[0]
     targets = [place for place in places if not place.has("housed")]
-    if not targets:
-        return places[-1:]
-    builder = said.person_of(targets[-1])
-    own = [place for place in targets if _same_person(said.person_of(place), builder)]
-    # In "if she builds Essen first, how much is Köln", Essen is a house by then.
-    asked = [place for place in own if said.beside(place, "how-many", "cost", "can")]
-    return asked if said.fits("Supposed") and own[-1] in asked else own
+    return said.person_of(targets[-1] if targets else asking or places[-1])
 
 
-def _builder(said: Sentence, target: Word) -> str:
-    """In "Bob is in Köln, can Anna build there" it is whoever builds."""
-    deeds = said.all("build", "afford", "beneficiary") or said.all("there", "how-many", "can")
-    about = deeds[-1] if target.has("housed") and deeds else target
-    person = about if about.has("beneficiary") else said.person_of(about)
-    if person is not None and any(word.has("joined") for word in (person, *said.after(person)[:2])):
+def _builder(said: Sentence) -> str:
+    person = _person_asked_about(said)
+    if person is not None and any(w.has("joined") for w in (person, *said.after(person)[:2])):
         raise said.doubt("which-player", "player", players=said.values("player"))
     return said.name_of(person)
 
 
+def _owner(said: Sentence, place: Word, builder: str) -> str:
+    person = said.person_of(place)
+    return builder if person is None or person.has("teller") else said.name_of(person)
+
+
+def _targets(said: Sentence, builder: str) -> list[Word]:
+    """The cities to build in. The others hold houses already, or lie on the way."""
+    places = [place for place in said.all("place") if not place.has("via", "origin")]
+    own = [p for p in places if not p.has("housed") and _owner(said, p, builder) == builder]
+    asking = _asking_word(said)
+    if not own or not asking or not said.fits("Supposed"):
+        return own or places[-1:]
+    # In "if she builds Essen first, how much is Köln", Essen is a house by then.
+    later = [place for place in own if place.start > asking.start]
+    return later or [place for place in own if place in said.clause(asking)] or own
+
+
 def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     known = said.player(builder)
-    houses = [
-        place
-        for place in said.all("place")
-        if not place.has("via")
-        and not (place.has("origin") and known.cities)
-        and (place not in targets or (place.has("housed") and said.subject(place) != builder))
-    ]
-    if not (houses or said.fits("Seated") or said.has("first-city")) and said.fits("Question"):
+    houses: dict[str, list[Word]] = {builder: []}
+    for place in said.all("place"):
+        owner = _owner(said, place, builder)
+        on_the_way = place.has("via") or (place.has("origin") and known.cities)
+        if not on_the_way and (place not in targets or owner != builder):
+            houses.setdefault(owner, []).append(place)
+    if not houses[builder] and said.fits("NetworkUnknown"):
         raise said.doubt("which-houses", line=f"{builder}: {{}}")
-    facts.note_houses(said, houses)
+    for owner, places in houses.items():
+        facts.note_houses(said, owner, places)
     facts.note_belongings(said, builder)
     said.take("via", "origin")
-    said.used.update(
-        w for w in said.all("N.cities") if w.number in (len(targets), known.city_count)
-    )
+    counts = (len(targets), known.city_count)
+    said.used.update(word for word in said.all("N.cities") if word.number in counts)
 
 
 def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -> SpokenMove:
@@ -79,11 +95,13 @@ def named_cities(said: Sentence) -> Reading | None:
     """How much is Kassel for Anna; can she build there; is it 21; she builds it."""
     if not said.all("place") or (said.has("who") and not said.has("how-many")):
         return None
-    targets, zone = _targets(said), said.position.cities_in_play
+    zone = said.position.cities_in_play
+    only_on_the_way = all(place.has("via", "origin") for place in said.all("place"))
     leaves_zone = any(zone.isdisjoint(place.tags["place"]) for place in said.all("via"))
-    if not targets or leaves_zone or said.fits("CityRule"):
+    if only_on_the_way or leaves_zone or said.fits("CityRule"):
         return rules_question(said)
-    builder = _builder(said, targets[-1])
+    builder = _builder(said)
+    targets = _targets(said, builder)
     _note_network(said, builder, targets)
     cities = said.cities(targets)
     if said.has("destination"):  # "Connect Essen to Kassel" starts from a city of one's own.

@@ -1,6 +1,7 @@
 """Small facts that a glance at the table would give."""
 
-from pgref.session.sentences.reading import Query, Reading, Wanted
+from pgref.session.sentences import facts
+from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 
 _HOLDINGS = {
@@ -27,6 +28,15 @@ def owner(said: Sentence) -> Reading | None:
         return Query("glance", {"fact": "houses", "city": said.cities(places[:1])[0]})
     plants = said.take_numbers("N.plant")
     return Query("glance", {"fact": "owner", "plant": str(plants[0])}) if plants else None
+
+
+def statement(said: Sentence) -> Reading | None:
+    """Bob has 9 left; 阿明15棟. It corrects the game, as a line of the position would."""
+    if not said.fits("Statement"):
+        return None
+    facts.note_standings(said, facts.standings(said, ("money",)))
+    corrections, said.lines = [f"set {line}" for line in said.lines], []
+    return SpokenMove(tuple(corrections), asked=False) if corrections else None
 
 
 def holding(said: Sentence) -> Reading | None:
