@@ -138,7 +138,7 @@ def rulings(question: str, rules: RuleSet, defaults: Collection[str], players: i
     context = [id_ for ids in scope.values() for id_ in ids] + ["two-players"] * (players == 2)
     found = search(question, context)
     if not found.ids:
-        return not_covered("no-ruling", rules)
+        return not_covered(found.outside or "no-ruling", rules)
     return Asked("ask", Rulings(found.ids, 2 if found.twins else 1, scope, players), rules)
 
 

@@ -31,6 +31,8 @@ class Target(NamedTuple):
     prior: float
     # The question must name one concept of each group, and none of the clashes.
     needs: list[list[str]]
+    # The factor on its score where the question lacks one.
+    unasked: float
     clashes: list[str]
     cues: list[list[str]]
     # Where it overrides other clauses: the boards, decks or variants that it is for.
@@ -60,6 +62,7 @@ def _target(clause: Clause, topic: Topic) -> Target:
         id=clause.id,
         prior=float(option("prior", 1)),
         needs=[group.split("/") for group in option("needs", "").split("+") if group],
+        unasked=settings()["weights"]["elsewhere" if "board" in clause.only else "unasked"],
         clashes=clashes,
         cues=[[*dict.fromkeys(lexicon().terms(cue))] for cue in topic.cues],
         scope=[list(ids) for key, ids in clause.only.items() if key not in rivals],

@@ -8,7 +8,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from pgref.folding import fold
+from pgref.notation.vocabulary import table_spellings
 from pgref.search.files import entries, settings
+from pgref.tables import shipped
 
 UNIT = r"[a-z]+|[0-9]+|二?十[一二三四五六七八九]?|[^\x00-\u33ff\ua000-\uffff]"
 STOP = "-"
@@ -55,6 +58,15 @@ class Lexicon:
         self.of_the_game: set[str] = set()
         for names, forms in entries("search/concepts.txt"):
             self._add(names, forms)
+        for board in shipped("boards"):
+            # The shortest, such as US, are also everyday words.
+            spellings = (fold(name) for name in table_spellings("boards", board))
+            self._add(f"*{board}", [name for name in spellings if len(name.encode()) > 2])
+        # The concepts that put a question outside pgref.
+        self.outside: list[str] = []
+        for reason, forms in entries("search/not-covered.txt"):
+            self._add(reason, forms)
+            self.outside += [reason] * (reason not in self.outside)
 
     def _add(self, names: str, forms: Sequence[str]) -> None:
         concepts = tuple(names.removeprefix("*").split())
@@ -66,7 +78,8 @@ class Lexicon:
             node = self.forms
             for unit in self.split(form):
                 node = node.setdefault(stems[unit], {})
-            node[END] = node.get(END, ()) + concepts
+            old = node.get(END)
+            node[END] = concepts if old is None else tuple(dict.fromkeys(old + concepts))
 
     def matches(self, units: Sequence[str]) -> list[Match]:
         """Start, end and terms of each longest form, and of each unit outside them all.

@@ -26,7 +26,8 @@ class Question(NamedTuple):
     pairs: list[str]
     # The share of its words, stop words aside, that are in the lexicon.
     understood: float
-    spans: list[Span]
+    # Why pgref does not cover it, if one of its words says so.
+    outside: str | None = None
 
 
 def _may_be_meant(typed: str, word: str) -> bool:
@@ -70,7 +71,7 @@ def _understood(spans: list[Span]) -> float:
 def read_question(text: str) -> Question:
     """Nothing is understood of one that is longer than the limit."""
     if len(text) > settings()["limits"]["length"]:
-        return Question([], [], 0, [])
+        return Question([], [], 0)
     typed = lexicon().split(fold(normalise(text)).replace("'", ""))
     units = [_mended(unit, last=at == len(typed)) for at, unit in enumerate(typed, 1)]
     spans = _spans(units)
@@ -78,4 +79,5 @@ def read_question(text: str) -> Question:
     stopped = {at for span in spans if not span.terms for at in span.places}
     kept = [unit if is_chinese(unit) and at not in stopped else "" for at, unit in enumerate(units)]
     pairs = (first + second for first, second in pairwise(kept) if first and second)
-    return Question([*dict.fromkeys(terms)], [*dict.fromkeys(pairs)], _understood(spans), spans)
+    outside = next((term for span in spans for term in span.terms if term in lexicon().outside), None)
+    return Question([*dict.fromkeys(terms)], [*dict.fromkeys(pairs)], _understood(spans), outside)

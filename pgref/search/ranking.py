@@ -15,6 +15,8 @@ class Found(NamedTuple):
     table: str | None = None
     # The first two are the two editions' rulings on one matter.
     twins: bool = False
+    # With no ids: the concept of not-covered.txt that the question has, if any.
+    outside: str | None = None
 
 
 def _cue_fit(target: Target, terms: set[str]) -> tuple[float, float]:
@@ -58,7 +60,7 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
         score = (words + weights["best_cue"] * best) * target.prior
         score *= 1 - weights["coverage"] * (1 - covered)
         if not _names_all(target.needs, named):
-            score *= weights["unasked"]
+            score *= target.unasked
         scores[target.id] = score + weights["lookup"] * _is_lookup(target, terms)
     return scores
 
@@ -71,12 +73,8 @@ def _in_scope(scores: dict[str, float], named: Collection[str]) -> dict[str, flo
         own = scores[target.id]
         displaced = [target.twin] if target.twin in void else []
         if target.scope and _names_all(target.scope + target.needs, named):
-            displaced += [
-                id_
-                for id_ in target.overrides
-                if id_ in void or own >= scores[id_] * weights["override"]
-            ]
-        lifted = max([own, *(scores[id_] + own * weights["lift"] for id_ in displaced)])
+            displaced += target.overrides
+        lifted = max([own, *(scores[id_] + 1 + own * weights["lift"] for id_ in displaced)])
         scoped[target.id] = own * weights["clash"] if target.id in void else lifted
     return scoped
 
@@ -91,6 +89,8 @@ def _least_score(question: Question) -> float:
 def rank(
     question: Question, context: Iterable[str] = (), among: Collection[str] | None = None
 ) -> Found:
+    if question.outside:
+        return Found([], outside=question.outside)
     limits, named = settings()["limits"], {*question.terms, *context}
     scores = _in_scope(_scores(question, named), named)
     targets = {t.id: t for t in index().targets if among is None or t.id in among}

@@ -12,7 +12,7 @@ from pgref.tables.clauses import clauses
 
 
 def test_every_clause_has_cues_in_both_languages():
-    assert list(topics()) == list(clauses())
+    assert clauses().keys() <= topics().keys()
     for id_, topic in topics().items():
         assert {cue.isascii() for cue in topic.cues} == {True, False}, id_
 

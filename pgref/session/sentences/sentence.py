@@ -31,6 +31,8 @@ ACTIONS = (
     "have",
 )
 
+_TERSE = 6
+
 
 class Doubt(Exception):
     """The sentence is of a known kind, but something in it must be asked about."""
@@ -61,7 +63,11 @@ class Sentence:
         self.game = game
         self.position = game.position
         self.speaker = speaker
-        self._fitted = _known_of(game.position)
+        spoken = sum(not word.has("break", "the", "a", "piece", "asking") for word in self.words)
+        self._fitted = _known_of(game.position) | {
+            "Terse": spoken <= _TERSE and not self.unknown,
+            "Understood": not self.unknown,
+        }
         self.start_over()
 
     def has(self, *tags: str) -> bool:
@@ -148,7 +154,8 @@ class Sentence:
                 raise self.doubt("which-player", "player", players=person.tags["player"])
             return person.value("player")
         if person is not None and person.has("someone"):
-            return person.text.capitalize() if person.text.islower() else person.text
+            typed = person.text.capitalize() if person.text.islower() else person.text
+            return next(iter(person.tags["someone"]), typed)
         if not self.fits("Seated"):
             return self.nobody
         named = [word for word in self.words if word.has("player")]

@@ -140,6 +140,14 @@ def _mark_strangers(words: Sequence[Word]) -> None:
             word.tags = {"someone": ()}
 
 
+def _settle_pronouns(words: Sequence[Word]) -> None:
+    """With nobody named, "she" is the rival in "I power 15 and she powers 16"."""
+    if any(word.has("me") for word in words) and not any(w.has("player", "someone") for w in words):
+        pronouns = [word for word in words if word.has("he")]
+        for word in pronouns:
+            word.tags = {"someone": (pronouns[0].text.capitalize(),)}
+
+
 def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
     on_sale = {plant.number for plant in game.position.market or ()}
     fuel_talk = any(word.has("fuel") for word in words)
@@ -195,6 +203,8 @@ def tag(text: str, game: Game) -> Tagged:
         words = on(boards[0])
     _settle_players(words)
     _mark_strangers(words)
+    if not position.players:
+        _settle_pronouns(words)
     edges = Word("", 0, {"break": ()}), Word("", len(text), {"break": ()})
     significant = [edges[0], *(word for word in words if word.is_significant), edges[1]]
     _tag_by_looks(significant, game)

@@ -103,7 +103,7 @@ def plant_move(said: Sentence) -> Reading | None:
 
 def draw(said: Sentence) -> Reading | None:
     """We turned up the 23."""
-    if not said.has("draw") or said.fits("Question"):
+    if not said.has("draw") or not said.fits("Terse") or said.fits("Question"):
         return None
     cards = said.take_numbers("N.plant", "N")
     return SpokenMove(tuple(f"draw {card}" for card in cards), asked=False) if cards else None

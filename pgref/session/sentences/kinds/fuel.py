@@ -108,7 +108,9 @@ def purchase(said: Sentence) -> Reading | None:
         return Query("fuel", {"buy": buy}, Wanted("total", said.claim()))
     buyer = said.subject(next(iter(counts.wanted), None))
     facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
-    claim, arguments = said.claim(), {"player": buyer, "buy": buy}
+    is_listed = said.fits("Seated") or any(line.startswith(buyer) for line in said.lines)
+    claim, arguments = said.claim(), {"buy": buy}
+    arguments = {"player": buyer} | arguments if is_listed else arguments
     if claim is None and said.fits("Fits"):
         return Query("fuel", arguments, Wanted("fits"))
     if is_move or (said.fits("Seated") and (claim is not None or said.fits("Verdict"))):

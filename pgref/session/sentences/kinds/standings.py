@@ -11,7 +11,6 @@ _PHASE_OF_TAG = {
     "build": "build",
     **dict.fromkeys(("power", "light", "fire", "earn"), "power"),
     "plant": "auction",
-    "city": "build",
     "buy": "fuel",
 }
 
@@ -95,6 +94,8 @@ def _phase(said: Sentence) -> str | None:
         if not said.after(w)[0].has("N", "N.plant", "N.cities", "is", "most")
         and not said.before(w)[0].has("N.cities", "N.plant", "most", "piece")
     ]
+    if said.has("buy") and any(word.has("city") for word in spoken_of):
+        return "build"
     return next(
         (phase for tag, phase in _PHASE_OF_TAG.items() if any(w.has(tag) for w in spoken_of)), None
     )

@@ -59,7 +59,9 @@ def limit(said: Sentence) -> Reading | None:
     figure = next((figure for cue, figure in _LIMITS.items() if said.fits(cue)), None)
     if figure is None:
         return None
-    if figure == "step2":  # Here the Step is what is asked about, and no fact.
+    if figure == "end" and said.fits("SecondStep"):
+        figure = ""  # Both are asked for.
+    if said.fits("SecondStep"):  # Here the Step is what is asked about, and no fact.
         said.take("N.phase")
         said.lines = [line for line in said.lines if not line.startswith("step:")]
     if not said.fits("Whether"):
