@@ -79,5 +79,7 @@ def read_question(text: str) -> Question:
     stopped = {at for span in spans if not span.terms for at in span.places}
     kept = [unit if is_chinese(unit) and at not in stopped else "" for at, unit in enumerate(units)]
     pairs = (first + second for first, second in pairwise(kept) if first and second)
-    outside = next((term for span in spans for term in span.terms if term in lexicon().outside), None)
+    outside = next(
+        (term for span in spans for term in span.terms if term in lexicon().outside), None
+    )
     return Question([*dict.fromkeys(terms)], [*dict.fromkeys(pairs)], _understood(spans), outside)

@@ -25,6 +25,7 @@ QUESTIONS = {
     "which-city": N_("Which city: {city_options}?"),
     "which-board": N_("Which board: {boards}?"),
     "which-houses": N_("Which cities does that player have already?"),
+    "which-amount": N_("How much {fuel}?"),
     "which-bid": N_("How much does {player} bid?"),
     "which-plants": N_("Which plants does {player} fire: {plant_options}?"),
     "plant-or-cities": N_(

@@ -44,7 +44,8 @@ def outcome(case, data):
     if data["read_as"] == "rule":
         return "stray clause"
     beside_the_point = data["verdict"] and not any(agreements)
-    return "wrong" if False in agreements or beside_the_point else "no verdict"
+    accuses = data["verdict"].get("legal") is False and "legal" not in case["expect"]
+    return "wrong" if False in agreements or beside_the_point or accuses else "no verdict"
 
 
 def answers(path):

@@ -38,12 +38,19 @@ def fuel_of(said: Sentence, count: Word) -> str | None:
     return next((word.value("fuel") for word in candidates if word.has("fuel")), None)
 
 
+def _amount(count: Word) -> int:
+    """ "A coal" and "the last barrel" have no number."""
+    return 1 if count.number is None else count.number
+
+
 def tokens(said: Sentence, counts: Iterable[Word]) -> dict[str, int]:
     found: Counter[str] = Counter()
     for count in counts:
         if fuel := fuel_of(said, count):
             said.used.add(count)
-            found[fuel] += 1 if count.number is None else count.number
+            found[fuel] += _amount(count)
+    if len(found) == 1 and said.has("each"):  # "Coal and oil, two of each."
+        return dict.fromkeys(said.values("fuel"), found.total())
     return dict(found)
 
 
@@ -105,7 +112,7 @@ def _stock(said: Sentence, fuel: str, spaces: list[Word], counts: list[Word]) ->
     """The cheapest space says it all, as the dearer ones are full."""
     if not spaces:
         said.used.update(counts[:1])
-        return f"{fuel} {counts[0].number}"
+        return f"{fuel} {_amount(counts[0])}"
     at = min(range(len(spaces)), key=lambda index: spaces[index].number or 0)
     cheapest = spaces[at]
     nearest = sorted(
@@ -114,7 +121,7 @@ def _stock(said: Sentence, fuel: str, spaces: list[Word], counts: list[Word]) ->
     )
     count = counts[at] if len(counts) == len(spaces) else next(iter(nearest), None)
     said.used.update(spaces, counts)
-    return f"{fuel} {count.number if count else ''}@{cheapest.number}"
+    return f"{fuel} {_amount(count) if count else ''}@{cheapest.number}"
 
 
 def note_fuel_market(said: Sentence, counts: Sequence[Word]) -> None:
@@ -189,6 +196,8 @@ def standings(said: Sentence, usual: Sequence[str]) -> dict[str, dict[str, list[
             stated = {*own, *map(_role, figures)}
             lacking = (role for role in (*previous, *usual) if role not in stated)
             is_fuel = figure.has("N.tokens") and said.has("fuel")
+            if figure.has("N") and said.is_known_already(figure):
+                continue
             if role := "fuel" if is_fuel else _role(figure) or next(lacking, None):
                 own.setdefault(role, []).append(figure)
         previous = (

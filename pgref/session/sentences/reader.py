@@ -61,7 +61,9 @@ def _checked(said: Sentence, reading: Reading) -> Reading:
         raise said.doubt("unexplained", word=word.text)
     if isinstance(reading, SpokenMove) and not reading.asked:
         # Only a move that is understood to the last word, by a known player, is played.
-        sure = not said.unknown and not said.has("someone") and not said.lines
+        sure = (
+            not said.unknown and not said.has("someone") and said.fits("Seated") and not said.lines
+        )
         reading = reading._replace(asked=not sure)
     return reading._replace(lines=tuple(said.lines))
 
@@ -85,7 +87,7 @@ def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
             finding("which-board", boards=tagged.boards),
             None,
             f"{{}}, {text}",
-            ("board",),
+            ("board", "map"),
             sentence=text,
         )
     tables = _tables_named(tagged, game)
@@ -99,6 +101,9 @@ def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
 
 
 def _as_reply(text: str, game: Game, speaker: str | None, question: Unclear) -> Reading | None:
+    reply = Sentence(text, tag(text, game), game, speaker)
+    if reply.fits("NoReply"):
+        return None
     if question.line is not None:
         template = question.line.replace("@", "") if "@" in text else question.line
         lines = (*question.lines, text if ":" in text else template.replace("{}", text))
@@ -106,13 +111,10 @@ def _as_reply(text: str, game: Game, speaker: str | None, question: Unclear) -> 
             reading = _afresh(question.sentence, supposing(game, lines).game(), speaker)
             return reading._replace(lines=tuple(dict.fromkeys((*lines, *reading.lines))))
         return None
-    words = [
-        word
-        for word in tag(text, game).words
-        if not word.has("break", "the", "and", "is", "for", "map")
-    ]
+    words = [word for word in reply.words if not word.has("break", "the", "and", "is", "for")]
     if words and all(word.has(*question.awaits) for word in words):
-        return _afresh((question.within or "{}").replace("{}", text), game, speaker)
+        answer = text[words[0].start : words[-1].end]
+        return _afresh((question.within or "{}").replace("{}", answer), game, speaker)
     return None
 
 

@@ -51,6 +51,7 @@ def _known_of(position: Position) -> dict[str, bool]:
         "Stock": bool(position.stock),
         "Bidding": position.auction is not None,
         "Auctions": position.phase == "auction",
+        "Firings": position.phase == "power",
         "Over": position.phase == "over",
     }
 
@@ -135,6 +136,10 @@ class Sentence:
         within = within or f"{self.text}, {{}}"
         return Doubt(Unclear(finding(kind, **facts), line, within, awaits, tuple(self.lines)))
 
+    def with_gap(self, at: int) -> str:
+        """The sentence, with room for a word that it lacks."""
+        return f"{self.text[:at]} {{}} {self.text[at:]}"
+
     @property
     def nobody(self) -> str:
         """What to call "me" where no players are listed."""
@@ -160,6 +165,8 @@ class Sentence:
             return self.nobody
         named = [word for word in self.words if word.has("player")]
         players = [player.name for player in self.position.players]
+        if speakers := [word for word in named if word.has("speaker")]:
+            return speakers[0].value("player")
         # The answer to "which player?" comes last.
         if named and named[-1] is self.words[-2] and self.words[-3].has("break"):
             return named[-1].value("player")
@@ -217,6 +224,25 @@ class Sentence:
         figures = {word.number for word in words}
         return figures.pop() if len(figures) == 1 else None
 
+    def is_known_already(self, word: Word) -> bool:
+        """It repeats the running auction, or what the position says of the player spoken of."""
+        running, person = self.position.auction, self.person_of(word)
+        if running and word.number in (running.bid, running.plant.number):
+            return True
+        if word.has("N.plants") and word.number == sum(w.has("N.plant") for w in self.words):
+            return True
+        if person is None or not person.has("player"):
+            return False
+        player = self.player(person.value("player"))
+        known = {
+            "N.cities": [player.city_count],
+            "N.cash": [player.money],
+            "N.plant": [plant.number for plant in player.plants or ()],
+            "N.plants": [len(player.plants or ())],
+            "N.held": player.fuel.present().values() if player.fuel else (),
+        }
+        return any(word.number in values for tag, values in known.items() if word.has(tag, "N"))
+
     def unexplained(self) -> Word | None:
         """A number, city or negation that the reading passed over, and that may change the answer."""
         for word in self.words:
@@ -226,6 +252,7 @@ class Sentence:
                 and not is_article(word)
             )
             denied = word.has("excluded") and not word.has("place", "N", "N.money")
+            counts = counts and word not in self.used and not self.is_known_already(word)
             left = (counts or word.has("place")) and not word.has("excluded")
             if word not in self.used and (left or denied or word.has("negated")):
                 return word

@@ -54,7 +54,7 @@ def mended(words: Sequence[Word], lexicon: Lexicon, *, names: bool) -> Iterator[
             near = [
                 key
                 for key in near
-                if is_one_slip_from(typed, key)
+                if (is_one_slip_from(typed, key) or key.startswith(typed))
                 and not any(is_slip(fold(w.text), key) for w in span)
             ]
         if near:

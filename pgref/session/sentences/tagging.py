@@ -1,10 +1,11 @@
 """From text to words that know what they are, in a given game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pgref.answers.game import Game
+from pgref.folding import fold
 from pgref.session.sentences import names, slips
 from pgref.session.sentences.lexicon import FILLER, Lexicon, table_talk
 from pgref.session.sentences.patterns import tag_by_neighbours
@@ -43,7 +44,8 @@ _PREDICATES = (
     "already",
     "say",
 )
-_CHINESE_NAME = re.compile("[小老阿大].|.[哥姐叔姨妹弟总]")
+_CHINESE_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
+_NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
 _LONGEST_CHINESE_NAME = 3
 # "The 17 nuke" is a plant, as nobody buys so many tokens.
 _MOST_TOKENS = 12
@@ -102,6 +104,13 @@ def _settle_players(words: Sequence[Word]) -> None:
 
 def _could_be_a_name(word: Word) -> bool:
     return 1 < len(word.text) <= _LONGEST_CHINESE_NAME if word.is_han else word.text.isalpha()
+
+
+def _nicknames(text: str) -> Iterator[Match]:
+    """小钱 is a person, although 钱 is money. 小厂 is no person."""
+    for found in re.finditer("[小老阿](?=([㐀-鿿]))", fold(text)):
+        if table_talk().tags.get(found[1], {}).keys().isdisjoint(_NEVER_A_NAME):
+            yield Match(found.start(), found.end() + 1, {"someone": ()})
 
 
 def _mark_strangers(words: Sequence[Word]) -> None:
@@ -184,6 +193,7 @@ def tag(text: str, game: Game) -> Tagged:
         *numerals(text),
         *matches(text, table_talk()),
         *matches(text, names.tables()),
+        *_nicknames(text),
     ]
     own: str | UserTable = position.rules.selection.board
 

@@ -12,8 +12,9 @@ from pgref.session.sentences.lexicon import FILLER, UNIT, Lexicon, Tags, extende
 _BREAKS = frozenset(",;:.!?/|")
 _NUMERALS = re.compile(
     r"(?P<digits>[0-9]{1,6}(?![0-9]))(?P<ending>(?:st|nd|rd|th)\b)?"
-    r"|(?P<chinese>[一二两]百[零一二三四五六七八九十]{0,3}|[二三四五六七八九]?十[一二三四五六七八九]?|[零一二两三四五六七八九])"
+    r"|(?P<chinese>[一二两]百[零一二三四五六七八九十]{0,3}|(?:[二三四五六七八九]?十|[廿卅])[一二三四五六七八九]?|[零一二两三四五六七八九])"
 )
+_CONTRACTED_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
 _ORDINAL_SIGN = "第"
 
 
@@ -66,7 +67,7 @@ def numerals(text: str) -> Iterator[Match]:
     folded = fold(text)
     for found in _NUMERALS.finditer(folded):
         start, signed = found.start(), folded[: found.start()].endswith(_ORDINAL_SIGN)
-        number = atoms(found["digits"] or found["chinese"])[0].number
+        number = atoms(found["digits"] or found["chinese"].translate(_CONTRACTED_TENS))[0].number
         kind = "ordinal" if signed or found["ending"] else "N"
         if number is not None:
             yield Match(start - signed, found.end(), {kind: (str(number),)})
@@ -97,7 +98,7 @@ def _leftovers(text: str, chosen: Sequence[Match]) -> Iterator[Match]:
 
 def _word(text: str, match: Match) -> Word:
     word = Word(text[match.start : match.end], match.start, dict(match.tags))
-    if word.text == "?":
+    if word.text.endswith("?"):
         word.tags["break"] = ()
     for tag, values in match.tags.items():
         if values and (tag in ("N", "ordinal") or tag.startswith("N.")):

@@ -57,7 +57,7 @@ def _bid(said: Sentence, name: str, sums: list[Word]) -> str:
     offer = next((word for word in reversed(sums) if word.number != standing), sums[-1])
     said.used.update([offer], (word for word in sums if word.number == standing))
     amount = offer.number or 0
-    if standing and offer.has("N.raise") and amount < standing:
+    if standing and offer.has("raise") and amount < standing:
         amount += standing
     return f"{name} bid {amount}"
 
@@ -77,11 +77,11 @@ def plant_move(said: Sentence) -> Reading | None:
     if not said.fits("PlantMove"):
         return None
     old = _scrapped(said)
-    figures = said.all("N.plant", "N", "N.money", "N.price", "N.raise")
+    figures = said.all("N.plant", "N", "N.money", "N.price")
     figures = [
         w
         for w in figures
-        if w is not old and not w.has("N.cash") and (w.has("N.raise") or not is_article(w))
+        if w is not old and not w.has("N.cash") and (w.has("raise") or not is_article(w))
     ]
     plants = [word for word in figures if word.has("N.plant")]
     if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):

@@ -82,6 +82,7 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     said.take("via", "origin")
     counts = (len(targets), known.city_count)
     said.used.update(word for word in said.all("N.cities") if word.number in counts)
+    said.used.update(word for word in said.all("N") if word.number == len(targets))
 
 
 def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -> SpokenMove:
@@ -106,8 +107,9 @@ def named_cities(said: Sentence) -> Reading | None:
     cities = said.cities(targets)
     if said.has("destination"):  # "Connect Essen to Kassel" starts from a city of one's own.
         cities = [city for city in cities if city not in said.player(builder).cities] or cities
-    if len(cities) > 1 and any(said.before(target)[0].has("or") for target in targets):
-        return Query("builds", {"player": builder}, Wanted("cheaper", among=tuple(cities)))
+    apart = said.has("each") or any(said.before(target)[0].has("or") for target in targets)
+    if len(cities) > 1 and apart:
+        return Query("builds", {"player": builder}, Wanted("each", among=tuple(cities)))
     disputed, claim = said.fits("Sum"), said.claim("N.budget")
     plan = {"player": builder, "cities": facts.listed(cities)}
     if said.has("link-only"):

@@ -81,7 +81,9 @@ def room(said: Sentence) -> Reading | None:
 def _wanted_tokens(said: Sentence, counts: _Counts) -> dict[str, int]:
     fuels = said.values("fuel")
     if counts.wanted:
-        return facts.tokens(said, counts.wanted)
+        # Of two counts of one fuel, the first means something else, and is left to be asked about.
+        last_of_each = {facts.fuel_of(said, word): word for word in counts.wanted}
+        return facts.tokens(said, last_of_each.values())
     if bare := said.all("N"):
         return facts.tokens(said, bare[-1:])
     if counts.on_market and said.fits("EveryToken") and not said.has("N.space"):
@@ -103,7 +105,17 @@ def purchase(said: Sentence) -> Reading | None:
     if not (tokens := _wanted_tokens(said, counts)):
         return None
     buy = facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))
-    is_move = said.has("buy", "take") and not said.fits("Question")
+    accounted = {*tokens, *(facts.fuel_of(said, word) for word in said.used if word.number)}
+    for word in said.all("fuel"):
+        if word.value("fuel") not in accounted and not said.after(word)[0].has("plant"):
+            raise said.doubt(
+                "which-amount",
+                "N",
+                "piece",
+                within=said.with_gap(word.start),
+                fuel=word.value("fuel"),
+            )
+    is_move = said.has("buy", "take") and not said.fits("Question") and not said.lines
     if not (is_move or counts.held or said.has("player", "N.plant", "can")):
         return Query("fuel", {"buy": buy}, Wanted("total", said.claim()))
     buyer = said.subject(next(iter(counts.wanted), None))

@@ -13,6 +13,8 @@ _STAND_INS = {"player": "player", "place": "city"}
 
 def not_covered(said: Sentence) -> Reading | None:
     reasons = said.values("outside") or ["advice"] * said.fits("Advice")
+    # "Before the pizza comes, how much is Kassel for Anna?"
+    reasons = [one for one in reasons if one == "other-game" or not said.fits("Calculation")]
     return NotCovered(reasons[0]) if reasons else None
 
 

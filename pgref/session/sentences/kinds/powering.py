@@ -30,7 +30,7 @@ def settle_doubtful(said: Sentence, name: str, word: Word) -> None:
     player, number = said.player(name), word.number or 0
     plant = next((plant for plant in player.plants or () if plant.number == number), None)
     if plant and number <= player.city_count and min(plant.cities, player.city_count) != number:
-        within = f"{said.text[: word.end]} {{}} {said.text[word.end :]}"
+        within = said.with_gap(word.end)
         awaits = ("plant", "city", "dwelling", "numbered")
         raise said.doubt("plant-or-cities", *awaits, within=within, player=name, number=number)
     too_many = number > max(player.city_count, len(said.position.rules.income))
@@ -43,7 +43,7 @@ def _plants_fired(said: Sentence, owned: list[int]) -> list[int]:
     named = [
         w
         for w in said.all("N.plant", "N")
-        if w.has("N.plant") or (w.number in owned and said.has("N.plant"))
+        if w.has("N.plant") or (w.number in owned and said.has("N.plant", "fire"))
     ]
     left_out = [w for w in said.words if w.has("excluded") and w.number in owned]
     said.used.update(named, left_out)

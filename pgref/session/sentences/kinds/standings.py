@@ -3,6 +3,7 @@
 from pgref.session.sentences import facts
 from pgref.session.sentences.reading import Query, Reading, Wanted
 from pgref.session.sentences.sentence import Sentence
+from pgref.session.sentences.words import Word
 
 # "Buy" alone is fuel, but plants and houses are bought too, so it comes last.
 _PHASE_OF_TAG = {
@@ -86,19 +87,18 @@ def turn(said: Sentence) -> Reading | None:
 
 
 def _phase(said: Sentence) -> str | None:
-    asking = said.all("who", "ordinal", "last", "start", "than", "order")
-    words = [w for one in asking for w in said.clause(one) if not w.has("past")]
-    spoken_of = [
-        w
-        for w in words
-        if not said.after(w)[0].has("N", "N.plant", "N.cities", "is", "most")
-        and not said.before(w)[0].has("N.cities", "N.plant", "most", "piece")
-    ]
-    if said.has("buy") and any(word.has("city") for word in spoken_of):
+    """The phase that is asked about. The facts may speak of building and plants too."""
+    asking = said.all("who") or said.all("ordinal", "last", "start", "than", "order")
+    words = [word for one in asking for word in said.clause(one) if not word.has("past")]
+    tags = {tag for word in words if not _is_of_a_fact(said, word) for tag in word.tags}
+    if {"buy", "city"} <= tags:
         return "build"
-    return next(
-        (phase for tag, phase in _PHASE_OF_TAG.items() if any(w.has(tag) for w in spoken_of)), None
-    )
+    return next((phase for tag, phase in _PHASE_OF_TAG.items() if tag in tags), None)
+
+
+def _is_of_a_fact(said: Sentence, word: Word) -> bool:
+    neighbours = said.before(word)[:1] + said.after(word)[:1]
+    return any(other.has("N.plant", "N.cities", "numbered", "most") for other in neighbours)
 
 
 def order(said: Sentence) -> Reading | None:

@@ -83,7 +83,7 @@ def plant(said: Sentence) -> Reading | None:
         if said.has("how-many")
         else said.claim("N.cities", "N.powered", "N.tokens", "N.doubtful")
     )
-    if said.fits("Whether") and claim is None and not said.has("or"):
+    if said.fits("Whether") and claim is None and not said.has("or", "most"):
         return None
     return Query(
         "plant",
