@@ -31,7 +31,7 @@ def _player_words(name: str) -> Iterator[tuple[str, Tags]]:
     """Red is also 红色, and 红色 is also 红."""
     tags: Tags = {"player": (name,)}
     yield key_of(name), tags
-    if name.isascii():
+    if name.isascii() and f"{key_of(name)}s" not in table_talk().tags:
         yield f"{key_of(name)}s", tags
     if colour := table_talk().tags.get(key_of(name), {}).get("colour"):
         words = table_talk().tags.items()

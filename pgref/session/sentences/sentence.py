@@ -1,6 +1,6 @@
 """A tagged sentence, and which of its words a reading has accounted for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from pgref.answers.game import Game
@@ -234,7 +234,7 @@ class Sentence:
         if person is None or not person.has("player"):
             return False
         player = self.player(person.value("player"))
-        known = {
+        known: dict[str, Collection[int | None]] = {
             "N.cities": [player.city_count],
             "N.cash": [player.money],
             "N.plant": [plant.number for plant in player.plants or ()],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pgref.answers.game import Game
@@ -76,30 +77,23 @@ def _settle_boards(words: Sequence[Word]) -> None:
             _keep_only(word, "board")
 
 
-def _settle_players(words: Sequence[Word]) -> None:
-    """A player may be called Max or May. Anyone else named, or "the" before it, makes it a word."""
-    everyday = [
-        w
-        for w in words
-        if w.has("player") and not w.tags.keys() <= {"player", "someone", "colour", "me"}
-    ]
-    others = any(word.has("player") for word in words if word not in everyday)
-    capitals = [word for word in everyday if word.text[0].isupper() and word.start]
-    for before, word in zip([words[0], *words], words, strict=False):
-        plain = word in everyday and word not in capitals and word.text.isascii()
-        if plain and (
-            before.has("the")
-            or capitals
-            or (
-                others and not before.has("and", "or", "for", "than") and not word.text[0].isupper()
-            )
-            or (others and word.has("can", FILLER))
-        ):
+def _is_everyday(word: Word) -> bool:
+    return not word.is_han and not word.tags.keys() <= {"player", "someone", "colour", "me"}
+
+
+def _settle_names(words: Sequence[Word]) -> None:
+    """A name stops being anything else. But a player may be called Max, May or A."""
+    players = [word for word in words if word.has("player")]
+    sure = [w for w in players if not _is_everyday(w) or (w.start and w.text[0].isupper())]
+    for before, word in pairwise([words[0], *words] if words else []):
+        beside_others = sure and not before.has("and", "or", "for", "than")
+        is_word = word.has("a") or before.has("the") or beside_others
+        if word in players and word not in sure and word.text.islower() and is_word:
             del word.tags["player"]
-        elif word.has("player"):
-            _keep_only(word, "player")
-        elif word.has("place"):
-            _keep_only(word, "place")
+        elif word in players and word not in sure and sure and word.has("can", FILLER):
+            del word.tags["player"]  # "May Anna build there?"
+        elif word.has("player", "place"):
+            _keep_only(word, "player" if word.has("player") else "place")
 
 
 def _could_be_a_name(word: Word) -> bool:
@@ -211,7 +205,7 @@ def tag(text: str, game: Game) -> Tagged:
             boards = [] if own in boards else boards
     if boards and boards[0] != own:
         words = on(boards[0])
-    _settle_players(words)
+    _settle_names(words)
     _mark_strangers(words)
     if not position.players:
         _settle_pronouns(words)
