@@ -131,7 +131,11 @@ class Dialogue(NamedTuple):
         return [short, *full] if strict.acting(self.kept)[0] == "draw" else [*full, short]
 
     def _position_line(self, line: str) -> Effect | None:
-        if (stated := strict.position_line(line, self.kept, self.clerk)) is None:
+        if cash := strict.cash_line(clean_line(line), self.kept, self.clerk):
+            # In the header of a new game, a player's line would take the set-up away.
+            kept = self.clerk.opened(self.kept) if self.kept.dealt else self.kept
+            return Effect(NOTED, self.clerk.state(kept, cash + comment_of(line)), clean_line(line))
+        if (stated := strict.position_line(line, self.kept)) is None:
             return None
         first, kept = statements_of(stated)[0], self.clerk.state(self.kept, stated)
         if first.key == "moves" and first.value:
@@ -225,7 +229,7 @@ class Dialogue(NamedTuple):
             return None if reading == self._read(text) else self._spoken(reading)
         line = text if ":" in text else question.line.replace("{}", text)
         try:
-            if strict.position_line(line, self.kept, self.clerk) != line:
+            if strict.position_line(line, self.kept) != line:
                 return None
             kept = self.clerk.state(self.kept, line)
         except InputError:

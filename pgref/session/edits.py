@@ -47,7 +47,7 @@ class Clerk(NamedTuple):
         line, text = printable(line).strip(), clean_line(line)
         first, *_ = statements = statements_of(text)
         if first.key == "moves":
-            return self._opened(kept)
+            return self.opened(kept)
         if {statement.key for statement in statements} & HEADER_ONLY:
             return self._choose(kept, line)
         if kept.record is not None and not kept.move_count:
@@ -128,11 +128,11 @@ class Clerk(NamedTuple):
         map_only = not kept.tracks_turns and kept.position.zone is None
         if isinstance(move, m.Mark) or (map_only and isinstance(move, m.Build)):
             return kept
-        opened = self._opened(kept)
+        opened = self.opened(kept)
         # A record's header reads what is left out as none, which would be a guess here.
         return opened if opened.dealt or opened.position == kept.position else kept
 
-    def _opened(self, kept: KeptGame) -> KeptGame:
+    def opened(self, kept: KeptGame) -> KeptGame:
         if kept.record is None or kept.record.moves:
             return kept
         return kept.reread(kept.record.with_move(self.word("key", "moves") + ":"))
@@ -151,7 +151,7 @@ class Clerk(NamedTuple):
         return None
 
     def _appended(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
-        record, line = self._opened(kept).record, line or self.written(kept, move)
+        record, line = self.opened(kept).record, line or self.written(kept, move)
         if not (record and line):
             return kept.edited(after)._replace(move_count=kept.move_count + kept.tracks_turns)
         if self.auditable:

@@ -1,19 +1,14 @@
-"""A whole game coming to the table: with options when it is opened, pasted, or under new tables."""
+"""A whole game coming to the table: opened with options, or pasted."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from contextlib import suppress
 
-from pgref.engine.position import Player, Position
-from pgref.findings import InputError, Problem
-from pgref.notation.document import zone_json
+from pgref.findings import Problem
 from pgref.notation.lines import clean_line
 from pgref.notation.options import CHOICE_KEYS, Options
-from pgref.session.commands import run
 from pgref.session.edits import HEADER_ONLY, Clerk
 from pgref.session.header import slot_of
 from pgref.session.kept import KeptGame
 from pgref.session.record_text import RecordText, as_line, comment_of, is_json, statements_of
-from pgref.session.subject import TABLE_OPTIONS, Subject
 from pgref.tables import UserTable
 from pgref.tables.files import name_of
 
@@ -59,6 +54,9 @@ def opened(text: str, options: Options, clerk: Clerk) -> tuple[KeptGame, KeptGam
         else:
             later.append(line)
     kept = as_found = KeptGame.read(record.text, lasting(options))
+    if record != RecordText.of(text):
+        with suppress(Problem):
+            as_found = kept.reread(RecordText.of(text))
     for line in later:
         # Opening a game again with the same options adds nothing, nor turns its Step back.
         if kept.record and line in kept.record.header:
@@ -117,67 +115,3 @@ def pasted(kept: KeptGame, text: str, *, format1: bool = False) -> KeptGame:
     comments = map(_as_comment, kept.record.header if kept.record else ())
     new = [comment for comment in comments if comment and comment not in text]
     return game._replace(record=record._replace(header=(*new, *record.header)))
-
-
-def _tables_of(kept: KeptGame, **choices: Any) -> Options:
-    selection = kept.position.rules.selection
-    tables = {name: getattr(selection, name) for name in TABLE_OPTIONS}
-    return kept.options._replace(**tables | choices)
-
-
-def _under_tables(kept: KeptGame, **choices: Any) -> KeptGame:
-    """The same position, less any line that the other tables have no place for."""
-    position, options = kept.position, _tables_of(kept, **choices)
-    if options.board != position.rules.selection.board:
-        names = tuple(Player(player.name) for player in position.players)
-        step = None if kept.tracks_turns else position.step
-        position = Position(position.rules, players=names, step=step)._replace(
-            player_count=position.player_count, seated=position.seated
-        )
-    elif kept.move_count and kept.tracks_turns:
-        raise InputError("header-only", word=", ".join(choices))
-    written = kept.at(position).written().splitlines()
-    lines = [line for line in written if statements_of(line)[0].key not in CHOICE_KEYS]
-    players = tuple(f"{player.name}:" for player in position.players)
-    while True:
-        try:
-            read = KeptGame.read("\n".join(lines), options)
-        except InputError as error:
-            if not error.line or lines.pop(error.line - 1).startswith(players):
-                error.line = None
-                raise
-        else:
-            return read._replace(record=None, options=lasting(options))
-
-
-def chosen(kept: KeptGame, tables: dict[str, Any], regions: Iterable[str] | None) -> KeptGame:
-    tables = {
-        name: tuple(t) if name == "variants" else t for name, t in tables.items() if t is not None
-    }
-    position = kept.position
-    same_board = tables.get("board") in (None, position.rules.selection.board)
-    if kept.dealt and not kept.move_count and same_board:
-        names = [player.name for player in position.players]
-        return dealt(kept, names, None, None, regions, **tables)
-    if tables:
-        kept = _under_tables(kept, **tables)
-    if regions is None:
-        return kept
-    cities = kept.position.rules.board.regions
-    zone = frozenset(city for region in regions for city in cities[region])
-    return kept.edited(kept.position._replace(zone=zone or None))
-
-
-def dealt(
-    kept: KeptGame,
-    players: Sequence[str],
-    order: Sequence[str] | None,
-    market: str | None,
-    regions: Iterable[str] | None,
-    **tables: Any,
-) -> KeptGame:
-    if regions is None:
-        regions = next(iter(zone_json(kept.position).values())) or ()
-    options = _tables_of(kept, **tables, players=", ".join(players), regions=", ".join(regions))
-    header = run("new", Subject(options=options), order=", ".join(order or ()), market=market)
-    return KeptGame.read(header.data["record"], lasting(options))

@@ -12,7 +12,7 @@ from pgref.findings import Finding, InputError, Problem, finding
 from pgref.notation.document import to_document
 from pgref.notation.lines import MAX_JSON_BYTES, clean_line, require_size
 from pgref.notation.options import Options
-from pgref.session import loading, seating, strict
+from pgref.session import loading, seating, setting_up, strict
 from pgref.session.arguments import voice_of
 from pgref.session.changes import Edit
 from pgref.session.commands import at_prompt, run
@@ -214,7 +214,7 @@ class Session:
 
         Another board clears the houses and keeps the players.
         """
-        return self._reply(lambda: Effect(NOTED, loading.chosen(self.kept, tables, regions)))
+        return self._reply(lambda: Effect(NOTED, setting_up.chosen(self.kept, tables, regions)))
 
     def new_game(
         self,
@@ -224,7 +224,7 @@ class Session:
         regions: Iterable[str] | None = None,
     ) -> Reply:
         """Deal a game under the same tables and, unless `regions` are given, in the same zone."""
-        deal = partial(loading.dealt, self.kept, players, order, market, regions)
+        deal = partial(setting_up.dealt, self.kept, players, order, market, regions)
         return self._reply(lambda: dealing(deal()))
 
     def load(self, text: str, *, format1: bool = False) -> Reply:

@@ -18,7 +18,7 @@ from pgref.session.arguments import has_options, refuse_misspelt
 from pgref.session.commands import COMMANDS, Command, at_prompt, command_named
 from pgref.session.edits import HEADER_ONLY, Clerk
 from pgref.session.kept import KeptGame
-from pgref.session.record_text import comment_of, statements_of
+from pgref.session.record_text import statements_of
 from pgref.session.sentences.lexicon import key_of, table_talk
 from pgref.spelling import is_one_slip_from
 from pgref.wording.catalogue import N_
@@ -112,8 +112,8 @@ def refuse_misspelt_command(text: str, kept: KeptGame) -> None:
         refuse_misspelt(words, at_prompt())
 
 
-def _cash_change(text: str, kept: KeptGame) -> tuple[str, int] | None:
-    """A player, and the money that `Anna -2` leaves them."""
+def cash_line(text: str, kept: KeptGame, clerk: Clerk) -> str | None:
+    """The line of a position that `Anna -2` stands for."""
     change = _CASH_CHANGE.fullmatch(text)
     name = change and kept.game.reader().roster.find(change[1])
     if not (change and name) or (change[4] and not word("money").get(change[4])):
@@ -121,11 +121,11 @@ def _cash_change(text: str, kept: KeptGame) -> tuple[str, int] | None:
     money = kept.game.player(name).need_money()
     if (left := money + int(change[2] + change[3])) < 0:
         raise Refusal("overdrawn", message=_OVERDRAWN, player=name, money=money)
-    return name, left
+    return f"{name}: {clerk.word('field', 'money')} {left}"
 
 
-def position_line(line: str, kept: KeptGame, clerk: Clerk) -> str | None:
-    """The line of a position that this is, or that `Anna -2` stands for."""
+def position_line(line: str, kept: KeptGame) -> str | None:
+    """None if it is not a line of a position."""
     text = clean_line(line)
     scanner, roster = Scanner(text), kept.game.reader().roster
     prefixes = lexicon("command", "set", "force")
@@ -135,8 +135,6 @@ def position_line(line: str, kept: KeptGame, clerk: Clerk) -> str | None:
         scanner.skip_separators()
         is_choice = any(s.key in HEADER_ONLY for s in statements_of(scanner.rest()))
         return scanner.rest() if is_choice else None
-    if cash := _cash_change(text, kept):
-        return f"{cash[0]}: {clerk.word('field', 'money')} {cash[1]}{comment_of(line)}"
     return None if statements_of(line)[0].key == "unknown" else line
 
 

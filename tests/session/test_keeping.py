@@ -107,6 +107,10 @@ def test_money_is_taken_and_given(sit, line, left):
     assert money(sitter)["Anna"] == left == pgref.read(sitter.text).position.player("Anna").money
 
 
+def test_money_can_be_taken_before_the_first_move(sit):
+    assert money(sit().accept(*DEALT, "Bob -2")) == {"Anna": 50, "Bob": 48, "Cleo": 50}
+
+
 def test_money_that_is_not_there_or_not_known_is_not_taken(sit):
     sitter = sit().accept("Anna: money 1", "Bob: Köln")
     assert (sitter.kind("Anna -2"), sitter.kind("Bob -2")) == ("overdrawn", "need-money")

@@ -170,6 +170,13 @@ def test_options_that_override_the_file_are_told_and_not_saved_by_themselves(fil
     assert pgref.read(file).position.step == 1
 
 
+def test_an_option_that_overrides_a_default_is_told_too(sit, file):
+    file.write_bytes(b"Anna: Essen")
+    sitter = sit(file, Options(edition="recharged"))
+    assert ("edition", "classic", "recharged") in sitter.session.opening.changes
+    assert (sitter.kind("undo"), file.read_bytes()) == ("undone", b"Anna: Essen")
+
+
 def test_an_option_that_only_adds_to_the_file_can_be_undone(sit, file):
     file.write_bytes(b"Anna: Essen")
     sitter = sit(file, Options(step=2))
