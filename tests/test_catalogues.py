@@ -1,5 +1,6 @@
 """Every interface message is translated, current and in its own script."""
 
+import ast
 import re
 import shlex
 from functools import cache
@@ -7,7 +8,7 @@ from string import Formatter
 
 import pytest
 
-from locales.update import DOMAINS, TRANSLATED, extract, read_catalogue
+from locales.update import DOMAINS, KEYWORDS, PACKAGE, TRANSLATED, extract, read_catalogue
 from pgref.cli.app import main
 from pgref.folding import simplified_forms
 from pgref.notation.reading import read_record
@@ -72,6 +73,21 @@ def test_no_translation_is_missing_fuzzy_or_obsolete(language, domain):
     assert written == {m.id for m in source_messages(domain) if m.id}, advice
     assert not [m.id for m in catalogue if m.id and m.id not in written], advice
     assert not catalogue.obsolete, advice
+
+
+def messages_in_f_strings(source):
+    f_strings = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.JoinedStr))
+    calls = (node for text in f_strings for node in ast.walk(text) if isinstance(node, ast.Call))
+    for call in calls:
+        if getattr(call.func, "attr", getattr(call.func, "id", None)) in KEYWORDS:
+            yield from (arg.value for arg in call.args[:1] if isinstance(arg, ast.Constant))
+
+
+def test_no_message_hides_in_an_f_string():
+    """Babel does not find them there on Python 3.11, so they would stay in English."""
+    assert list(messages_in_f_strings("f'{words.say(\"hidden\")}'")) == ["hidden"]
+    sources = PACKAGE.rglob("*.py")
+    assert not [(p.name, text) for p in sources for text in messages_in_f_strings(p.read_bytes())]
 
 
 @every_catalogue
