@@ -24,7 +24,7 @@ from tests.rulebook.test_translations import (
 
 # What is typed or printed the same in every language.
 UNTRANSLATED = re.compile(
-    r"https?://\S+|(?<![a-z])--?[a-z][a-z-]*|[\w/-]*\.(?:toml|svg|txt|json|twins)|zh-Han[st]|Ctrl-[A-Z]"
+    r"https?://\S+|(?<![a-z])--?[a-z][a-z-]*|[\w/-]*\.(?:toml|svg|txt|json|html|twins)|zh-Han[st]|Ctrl-[A-Z]"
     r"|(?<![A-Za-z])(?:[A-Z]+|[a-z]|en|text|md|html|npm|Windows|Enter|Tab|Python|Pyodide|pip)(?![A-Za-z])",
     re.ASCII,
 )
@@ -32,7 +32,8 @@ NAMES = {
     *COMMANDS,
     "build",
     "serve",
-    *(id_ for folder in ("boards", "editions", "decks", "variants") for id_ in shipped(folder)),
+    *shipped("boards"),
+    *shipped("editions"),
 }
 
 every_catalogue = pytest.mark.parametrize(
