@@ -57,6 +57,7 @@ def site_index(rules: RuleSet, clause_ids: Iterable[str] | None = None) -> dict[
         "concepts": sorted(words.concepts),
         "known": sorted(stem for stem in book.known if stem.isascii()),
         "game": sorted(words.of_the_game),
+        "outside": words.outside,
         "words": book.words,
         "worth": dict(sorted(book.worth.items())),
         # Each is a clause's place in `targets`, its weight, the next place, and so on.

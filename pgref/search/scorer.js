@@ -89,7 +89,8 @@ var pgrefSearch = (function () {
       else unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
     }
     const pairs = kept.slice(1).map((second, at) => second && kept[at] && kept[at] + second);
-    return { typed, stems, spans, terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
+    const outside = spans.flatMap((span) => span.terms).find((term) => book.outside.includes(term));
+    return { typed, stems, spans, outside, terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
   }
 
   function cueFit(book, target, terms) {
@@ -121,7 +122,7 @@ var pgrefSearch = (function () {
         const [best, covered] = cueFit(book, target, terms);
         let score = (sums[at] + book.weights.best_cue * best) * target.prior;
         score *= 1 - book.weights.coverage * (1 - covered);
-        if (!namesAll(target.needs, named)) score *= book.weights.unasked;
+        if (!namesAll(target.needs, named)) score *= target.unasked;
         return [target.id, score + book.weights.lookup * isLookup(target, terms)];
       }),
     );
@@ -135,9 +136,9 @@ var pgrefSearch = (function () {
         if (isVoid.has(target.id)) return [target.id, own * weights.clash];
         const displaced = isVoid.has(target.twin) ? [target.twin] : [];
         if (target.scope.length && namesAll([...target.scope, ...target.needs], named)) {
-          displaced.push(...target.overrides.filter((id) => isVoid.has(id) || own >= scores.get(id) * weights.override));
+          displaced.push(...target.overrides);
         }
-        return [target.id, Math.max(own, ...displaced.map((id) => scores.get(id) + own * weights.lift))];
+        return [target.id, Math.max(own, ...displaced.map((id) => scores.get(id) + 1 + own * weights.lift))];
       }),
     );
   }
@@ -158,9 +159,10 @@ var pgrefSearch = (function () {
   function search(index, query, context = []) {
     const book = bookOf(index);
     const { limits } = book;
-    const nothing = { ids: [], table: null };
+    const nothing = { ids: [], table: null, outside: null };
     if ([...query].length > limits.length) return nothing;
     const question = readQuestion(book, query);
+    if (question.outside) return { ...nothing, outside: question.outside };
     const named = new Set([...question.terms, ...book.context, ...context]);
     const onTopic = [...question.terms].some((term) => book.game.has(term));
     const least = (onTopic ? limits.score : limits.score_off_topic) + limits.score_unknown * (1 - question.understood);
@@ -174,7 +176,7 @@ var pgrefSearch = (function () {
     if (twin && !clashes(twin, named)) good.splice(1, 0, twin);
     const found = [...new Set(good)].slice(0, limits.results);
     const overridden = found[1] && best.overrides.includes(found[1].id) ? found[1].table : null;
-    return { ids: found.map(({ id }) => id), table: best.table || overridden };
+    return { ids: found.map(({ id }) => id), table: best.table || overridden, outside: null };
   }
 
   return Object.assign(search, { read });

@@ -45,7 +45,7 @@ def differences(index, questions, given=(), context=(), among=None):
         for question, script, python in zip(
             questions, json.loads(run.stdout), expected, strict=True
         )
-        if script != {"ids": python.ids, "table": python.table}
+        if script != {"ids": python.ids, "table": python.table, "outside": python.outside}
     ]
 
 

@@ -26,8 +26,10 @@ def html_in_scripts(folder):
     search = json.loads(
         (folder / "search.js").read_text("utf-8").rpartition("pgrefRules = ")[2][:-2]
     )
-    html = [*(text for key in ("rules", "tables", "plants") for text in search[key].values())]
-    html += [f'<a href="{href}">{text}</a>' for _, _, href, text, *_ in search["places"] if href]
+    html = [
+        *(text for key in ("rules", "tables", "plants", "outside") for text in search[key].values())
+    ]
+    html += [f'<a href="{href}">{text}</a>' for _, _, href, text, *_ in search["places"]]
     for path in folder.glob("*.parts.js"):
         parts = json.loads(path.read_text("utf-8").partition("), ")[2][:-3])
         html += [form for part in parts.values() for form in part["forms"]]

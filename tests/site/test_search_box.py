@@ -86,7 +86,8 @@ FIRST_RESULTS = {
 
 def test_it_finds_numbers_pages_boards_cities_plants_and_calculations(page, url):
     page.goto(f"{url}en/index.html")
-    assert {q: next(iter(search(page, q)), None) for q in FIRST_RESULTS} == FIRST_RESULTS
+    found = {question: search(page, question)[:1] for question in FIRST_RESULTS}
+    assert [(q, first) for q, first in found.items() if first != [FIRST_RESULTS[q]]] == []
 
 
 @pytest.mark.parametrize(

@@ -32,10 +32,8 @@ var pgrefFind = (() => {
   function resultsFor(data, text, question, game, context) {
     const cited = clausesCited(data, text);
     if (cited.length) return rules(cited);
-    const outside = question.places.find(({ kind }) => kind === "outside");
-    if (outside) return [outside];
-
     const found = pgrefSearch(data.index, text, context);
+    if (found.outside) return [{ kind: "outside", id: found.outside }];
     const tables = tablesFor(data, question, found);
     const plants = question.plants.filter((id) => id in data.plants).map((id) => ({ kind: "plant", id }));
     const isPlantLookUp = found.table === "plant" || question.asksAmount || question.isBare;

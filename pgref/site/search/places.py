@@ -1,17 +1,15 @@
-"""What the search finds by name, in any language: pages, boards, cities and what is not covered."""
+"""What the search finds by name, in any language: pages, boards and cities."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pgref.languages import LANGUAGES
-from pgref.search.files import entries
 from pgref.site.club import Volume
 from pgref.site.games import Choice
 from pgref.site.pages import boards
 from pgref.site.pages.frame import NAMES, title_of
 from pgref.tables import table_names
 from pgref.wording.blocks import Table
-from pgref.wording.talk import NOT_COVERED
 from pgref.wording.words import Words
 
 
@@ -36,16 +34,6 @@ def _pages(volume: Volume, present: Collection[str]) -> Iterator[Named]:
             lists = (words.say(message) for words in voices for message in messages)
             spellings = [spelling for listed in lists for spelling in listed.split(";")]
             yield Place("page", title_of(volume, name), f"{name}.html"), spellings
-
-
-def _not_covered(volume: Volume) -> Iterator[Named]:
-    for reason, spellings in entries("search/not-covered.txt"):
-        admission = Words(volume.language).say(NOT_COVERED[reason])
-        if reason == "advice":
-            tips = volume.words.say("A few tips for beginners")
-            yield Place("outside", tips, "learn.html#tips", admission), spellings
-        else:
-            yield Place("outside", "", "", admission), spellings
 
 
 def _board(volume: Volume, editions: list[Choice]) -> Named:
@@ -75,7 +63,6 @@ def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> It
 
 def places(volume: Volume, pages: Collection[str]) -> Iterator[Named]:
     yield from _pages(volume, pages)
-    yield from _not_covered(volume)
     for editions in volume.club.printings.values():
         yield _board(volume, editions)
         maps = boards.distinct_maps(volume, editions)

@@ -33,7 +33,7 @@ var pgrefQuestion = (() => {
   function placesBegun(data, units) {
     const begun = units.join(" ");
     const keys = begun.length < SHORTEST_NAME ? [] : Object.keys(data.names).filter((key) => key.startsWith(begun));
-    return keys.flatMap((key) => placesCalled(data, key)).filter(({ kind }) => kind !== "outside");
+    return keys.flatMap((key) => placesCalled(data, key));
   }
 
   // Each number, by what it counts.
@@ -44,7 +44,8 @@ var pgrefQuestion = (() => {
       const isBare = span.end - span.start === 1;
       // The lexicon reads 三十二 as two numbers, and a lone 一 or "one" is seldom a figure.
       const isSplit = !span.isDigits && before?.end === span.start && before.numbers.length && before.end - before.start === 1;
-      if (has(span, ...STEPS) || isSplit) return;
+      const isRepeat = before?.end > span.start && span.numbers.every((number) => before.numbers.includes(number));
+      if (has(span, ...STEPS) || isSplit || isRepeat) return;
       if (has(span, "players", "two-players") || (isBare && has(after, "player"))) figures.players.push(...span.numbers);
       else if (has(span, "plant-number")) figures.plants.push(...span.numbers);
       else if (has(span, "city-count") || (isBare && has(after, "site"))) figures.cities.push(...span.numbers);

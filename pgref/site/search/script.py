@@ -17,6 +17,8 @@ from pgref.site.pages.quick import aid_parts
 from pgref.site.search.places import places
 from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import Clause
+from pgref.wording.talk import NOT_COVERED
+from pgref.wording.words import Words
 
 _SCRIPTS = (SCORER, *(Path(__file__).with_name(name) for name in ("question.js", "finder.js")))
 # These are answered by the limits alone, without all that is laid out.
@@ -70,6 +72,13 @@ def _calculation(volume: Volume) -> Markup:
     return tag("h3", link(say("The pgref command can work it out"), "commands.html"))
 
 
+def _not_covered(volume: Volume) -> dict[str, Markup]:
+    words = Words(volume.language)
+    lines = {reason: tag("p", words.say(message)) for reason, message in NOT_COVERED.items()}
+    tips = tag("h3", link(volume.words.say("A few tips for beginners"), "learn.html#tips"))
+    return lines | {"advice": lines["advice"] + tips}
+
+
 def search_script(volume: Volume, pages: Collection[str]) -> str:
     club = volume.club
     found, names = [], defaultdict(list)
@@ -90,6 +99,7 @@ def search_script(volume: Volume, pages: Collection[str]) -> str:
             "Cities powered: {count}. Income: {income}.", count="#", income="$"
         ),
         "plants": _plants(volume),
+        "outside": _not_covered(volume),
         "places": found,
         "names": names,
         "lineages": {id_: sorted(g[0].rules.in_play["board"]) for id_, g in club.printings.items()},

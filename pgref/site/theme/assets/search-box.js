@@ -21,8 +21,8 @@
 
   // The HTML was written, and its text escaped, when the site was built.
   function htmlOf({ kind, id }) {
-    const { rules, tables, plants, calculation } = pgrefRules;
-    return kind === "calculation" ? calculation : { rule: rules, table: tables, plant: plants }[kind]?.[id];
+    const { rules, tables, plants, outside, calculation } = pgrefRules;
+    return kind === "calculation" ? calculation : { rule: rules, table: tables, plant: plants, outside }[kind]?.[id];
   }
 
   // A table is cut down to the figure that was asked for.
