@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from pgref.answers.answer import Answer
 from pgref.answers.game import Game
-from pgref.engine.building import prices
-from pgref.engine.game import play
+from pgref.engine.play import play
+from pgref.engine.sites import prices
 from pgref.findings import InputError, Missing, Refusal
 from pgref.languages import parse_languages
 from pgref.notation.document import to_document

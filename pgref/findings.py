@@ -25,6 +25,11 @@ class Problem(Exception):
         # The pgref.tables.RuleSet in force, where known, so that its cities can be named.
         self.rules: Any = None
 
+    def __str__(self) -> str:
+        from pgref import text
+
+        return str(text(self))  # type: ignore[arg-type]
+
 
 class Refusal(Problem):
     """The rules forbid it."""

@@ -1,11 +1,14 @@
 """A player that picks among the legal moves at random, leaning towards ending the game."""
 
+from dataclasses import replace
+
 import pgref
 from pgref.engine import moves as m
 from pgref.engine.deck import as_plants, lay_out
-from pgref.engine.game import play
 from pgref.engine.legal import choices, highest_bid
 from pgref.engine.plan import most_for
+from pgref.engine.play import play
+from pgref.engine.zone import touching_regions
 from pgref.notation.writing import Writer
 from pgref.tables import load_rules
 
@@ -14,21 +17,29 @@ def connected(neighbours, size, random):
     chosen = [random.choice(sorted(neighbours))]
     while len(chosen) < size:
         border = {other for node in chosen for other in neighbours[node]} - set(chosen)
-        chosen.append(random.choice(sorted(border)))
+        # With none, this island is used up.
+        chosen.append(random.choice(sorted(border or neighbours.keys() - chosen)))
     return chosen
+
+
+def blocked_line(rules, players, random):
+    if rule := rules.special.get("blocked-spaces"):
+        sets, prices = rule["sets"].get(str(players), 0), rules.spaces[3]
+        spaces = [
+            space
+            for price, count in rule["by_price"].items()
+            for space in random.sample(
+                [s for s in prices if prices[s] == (int(price),)], count * sets
+            )
+        ]
+        yield f"blocked: {', '.join(spaces) or 'none'}"
 
 
 def header(selection, players, random):
     rules = load_rules(selection)
     board = rules.board
-    if rules.limits.zone_cities:
-        zone = connected(board.links, rules.limits.zone_cities[players], random)
-    else:
-        touching = {
-            region: {board.cities[b].region for a in cities for b in board.links[a]}
-            for region, cities in board.regions.items()
-        }
-        zone = connected(touching, rules.limits.regions[players], random)
+    places = board.links if rules.limits.zone_cities else touching_regions(board)
+    zone = connected(places, (rules.limits.zone_cities or rules.limits.regions)[players], random)
     dealt = [
         card
         for packet in lay_out(rules, players).market
@@ -44,6 +55,7 @@ def header(selection, players, random):
         f"players: {', '.join(names)}",
         f"order: {', '.join(random.sample(names, players))}",
         f"market: {' '.join(plant.id for plant in as_plants(rules, dealt))}",
+        *blocked_line(rules, players, random),
         "moves:",
     ]
     return "".join(f"{line}\n" for line in text)
@@ -60,16 +72,15 @@ def pick(position, random):
     if task == "power" and random.random() < 0.9:
         return max(active, key=lambda move: move.claim)
     if task == "build" and random.random() < 0.8:
-        return m.Build(
-            name, most_for(position, player, min(player.money, 90)).order or active[0].cities
-        )
+        _, order, jumps = most_for(position, player, min(player.money, 90))
+        return m.Build(name, order, bypassing=jumps) if order else active[0]
     if task == "fuel" and random.random() < 0.8:
         return random.choice([move for move in active if move.claim <= 20] or active)
     if task in ("open", "bid") and (len(active) == len(moves) or random.random() < 0.35):
         move = random.choice(active)
         most = min(move.bid + 2, highest_bid(position, player) or move.bid)
-        return move._replace(bid=random.randint(move.bid, most))
-    return moves[-1]
+        return replace(move, bid=random.randint(move.bid, most))
+    return next((move for move in moves if isinstance(move, m.Pass)), moves[-1])
 
 
 def game(selection, players, random, rounds=60):

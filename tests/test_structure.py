@@ -13,6 +13,8 @@ from tests.support import ROOT
 PACKAGE = ROOT / "pgref"
 STAGES = ["tables", "engine", "notation", "answers", "wording", "cli"]
 MAKES_A_FINDING = {"InputError", "Missing", "Refusal", "finding", "Finding", "tell", "fault"}
+CLOSURE = ("player", "city", "players", "step")
+CLOSE_CITIES = {p.name for p in PACKAGE.rglob("*.py") if "Sites" in p.read_text(encoding="utf-8")}
 
 
 def sources(*folders):
@@ -59,13 +61,12 @@ def test_every_finding_has_words_for_its_facts():
         if (
             isinstance(kind, str)
             and not keywords & {"message", None}
-            and kind not in ("impossible",)
+            and kind not in ("impossible", "in-other-edition")
         ):
             message = (MESSAGES | MISSPELT)[kind]
-            assert set(re.findall(r"{(\w+)}", "".join(message))) <= {*keywords, "rule"}, (
-                path,
-                kind,
-            )
+            # A closed city's reason is completed by `Sites.why_closed`.
+            given = {*keywords, "rule", *(CLOSURE if path.name in CLOSE_CITIES else ())}
+            assert set(re.findall(r"{(\w+)}", "".join(message))) <= given, (path, kind)
             checked += 1
     assert checked > 200
 

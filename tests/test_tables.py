@@ -7,6 +7,7 @@ from collections import defaultdict
 
 import pytest
 
+from pgref.engine.hooks import special_rules
 from pgref.folders import data_path
 from pgref.folding import fold, simplified_forms
 from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Selection, load_rules, shipped
@@ -201,7 +202,11 @@ def test_limits_with_the_big_plants(edition, variant):
 @each_edition
 def test_limits_of_the_first_game(edition):
     table = rules(edition=edition, variant="first-game")
-    assert (table.last_step, table.max_cities, by_count(table.limits.end)) == (1, 7, [7] * 5)
+    assert (
+        table.last_step,
+        table.special["first-game"]["max_cities"],
+        by_count(table.limits.end),
+    ) == (1, 7, [7] * 5)
 
 
 @pytest.mark.parametrize(
@@ -248,24 +253,26 @@ def test_chinas_deck(edition, deck, prefix, always, up_to_four, up_to_three):
     fewest = always | up_to_four | up_to_three
     expected = [fewest, fewest, always | up_to_four, always, always]
     assert by_count(table.limits.boxed_plants) == [ids(numbers, prefix) for numbers in expected]
-    assert table.deck.bands == (30, 35)
+    assert table.special["ordered-deck"] == {"bands": [30, 35]}
 
 
 @each_edition
 def test_plant_markets(edition):
     usual, china = rules(edition=edition).plant_market, rules("china", edition)
     assert (usual.size, usual.on_sale, usual.step3_size) == (8, 4, 6)
-    assert usual.discount_bid == (1 if edition == "recharged" else False)
-    assert (china.plant_market.step3_size, china.plant_market.discount_bid) == (4, False)
-    assert by_count(china.limits.market_size) == [2, 2, 3, 4, 5]
-    assert by_count(china.limits.market_adds) == [1, 1, 2, 2, 3]
+    assert rules(edition=edition).special.get("discount-token") == (
+        {"bid": 1} if edition == "recharged" else None
+    )
+    assert (china.plant_market.step3_size, "discount-token" in china.special) == (4, False)
+    assert [*china.special["planned-market"]["size"].values()] == [2, 2, 3, 4, 5]
+    assert [*china.special["planned-market"]["adds"].values()] == [1, 1, 2, 2, 3]
 
 
 def test_the_trust():
-    trust = rules(edition="recharged").trust
+    trust = next(rule for rule in special_rules(rules(edition="recharged")) if rule.name == "trust")
     assert (trust.players, trust.placing, trust.houses) == ((2,), (1, 2, 2, 1), 16)
     assert (trust.max_plants, trust.place) == (3, 2)
-    assert rules().trust is None
+    assert "trust" not in rules().special
 
 
 @each_board
@@ -273,13 +280,9 @@ def test_the_trust():
 def test_the_boards_own_fuel_rules(board, edition):
     table = rules(board, edition)
     stops = edition == "recharged" and board in ("germany", "italy")
-    assert table.uranium_stop == (("39", "n38") if stops else ())
-    assert {
-        fuel: track.supply_price
-        for market in table.markets
-        for fuel, track in table.tracks(market).items()
-        if track.supply_price is not None
-    } == ({"coal": 8} if (board, edition) == ("usa", "recharged") else {})
+    assert table.special.get("uranium-stop") == ({"plants": [39, "n38"]} if stops else None)
+    stores = (board, edition) == ("usa", "recharged")
+    assert table.special.get("coal-storage") == ({"price": {"coal": 8}} if stores else None)
 
 
 @pytest.mark.parametrize("folder", ["base", "boards", "decks", "editions", "variants"])

@@ -35,7 +35,8 @@ def plain(value: Any, without: Collection[str] = ()) -> Any:
         return [plain(item, without) for item in value]
     fields = plain(vars(value) if is_dataclass(value) else value._asdict(), without)
     for name in [name for name in fields if name.endswith("_")]:
-        fields |= fields.pop(name) or {}
+        lent = fields.pop(name) or {}
+        fields |= lent | fields
     return fields
 
 
@@ -136,7 +137,7 @@ def _beside(ours: Data, other: Alternative) -> Data:
 def context_of(
     rules: RuleSet, players: int | None = None, step: int | None = None, zone: Zone | None = None
 ) -> Context:
-    board, edition, deck, variants, house = rules.selection
+    board, edition, deck, variants, house, _ = rules.selection
     house_rules = house.name if house else None
     return Context(
         name_of(board), edition, name_of(deck), variants, house_rules, players, step, zone
@@ -144,7 +145,10 @@ def context_of(
 
 
 def standing_notes(
-    rules: RuleSet, cited: Iterable[str | None], found: Iterable[Finding] = ()
+    rules: RuleSet,
+    cited: Iterable[str | None],
+    found: Iterable[Finding] = (),
+    players: int | None = None,
 ) -> list[Finding]:
     """Say where an answer rests on an inference, or on a rule that is often misread."""
     main = [clauses()[id_] for id_ in cited if id_]
@@ -156,7 +160,7 @@ def standing_notes(
             inferred.append(item.rule)
     notes = [finding("inferred", id_) for id_ in dict.fromkeys(inferred)]
     notes += [finding("misread", clause.id) for clause in main if clause.misread][:1]
-    if rules.inferred:
+    if rules.is_inferred(players):
         notes.append(finding("inferred-combination", "uncovered-combinations"))
     return notes
 
@@ -187,7 +191,7 @@ def answer(
         ok=verdict.legal is not False,
         verdict=verdict,
         cites=cited,
-        notes=(*notes, *standing_notes(rules, cited, found)),
+        notes=(*notes, *standing_notes(rules, cited, found, context and context.players)),
         context=context or context_of(rules),
         routes=routes,
     )

@@ -7,6 +7,8 @@ from pgref.answers import routes
 from pgref.answers.answer import Answer
 from pgref.answers.assumptions import other_editions
 from pgref.answers.game import Game, game_answer
+from pgref.engine.hooks import states_of
+from pgref.engine.position import Position
 from pgref.findings import finding
 
 
@@ -29,15 +31,22 @@ class Map(NamedTuple):
     cities: list[MapCity]
     links: list[MapLink]
     houses: dict[str, tuple[str, ...]]
+    # Cities that a special rule has closed to everyone.
+    blocked: list[str]
     path: routes.Path | None = None
     # The file that it was drawn to.
     svg: str | None = None
 
 
+def blocked_cities(position: Position) -> list[str]:
+    listed = (state.of(position) for state in states_of(position.rules) if state.kind == "cities")
+    return [city for cities in listed for city in cities or ()]
+
+
 def board_map(game: Game, between: str | None = None, svg: str | None = None) -> Answer[Map]:
     """`between` names two cities. The verdict is then that of `pgref path` for them."""
     position = game.position
-    board, zone = position.rules.board, position.cities_in_play
+    board, zone = position.board, position.cities_in_play
     body = Map(
         board.regions,
         [MapCity(c, at.region, c in zone, position.owners(c)) for c, at in board.cities.items()],
@@ -48,6 +57,7 @@ def board_map(game: Game, between: str | None = None, svg: str | None = None) ->
             if a < b
         ],
         {player.name: player.cities for player in position.everyone},
+        blocked_cities(position),
         svg=svg,
     )
     if between is not None:
@@ -58,6 +68,6 @@ def board_map(game: Game, between: str | None = None, svg: str | None = None) ->
     notes += [
         finding("edition-differs", editions=[other.edition])
         for other in other_editions(position.rules, game.defaults)
-        if other.board.links != board.links
+        if other.board.links != position.rules.board.links
     ]
     return game_answer("map", game, body, notes=notes, zone=True)

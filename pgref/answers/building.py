@@ -7,10 +7,13 @@ from pgref.answers.answer import Answer, Verdict
 from pgref.answers.game import Game, game_answer, require_none, under_assumptions
 from pgref.answers.zones import unsure_regions
 from pgref.engine import plan as planner
-from pgref.engine.building import Quote, place_houses, prices, quote, why_closed
+from pgref.engine.building import place_houses, price_rule
 from pgref.engine.check import house_faults
-from pgref.engine.play import Play
+from pgref.engine.moves import Build
+from pgref.engine.outcome import Outcome
+from pgref.engine.play import special_fault
 from pgref.engine.position import Player, Position
+from pgref.engine.sites import Quote, Sites, survey
 from pgref.findings import Finding, InputError, Refusal, finding
 
 _CHEAPEST_FEW = 6
@@ -19,6 +22,9 @@ _CHEAPEST_FEW = 6
 class Offer(NamedTuple):
     player: str
     quote_: Quote
+    # None where only a jump reaches the city. `jump_total` is None where no jump is open.
+    total: int | None
+    jump_total: int | None
     affordable: bool | None
     # With no zone given: the regions that the route needs and nobody has built in.
     depends_on: list[str]
@@ -34,6 +40,8 @@ class Closed(NamedTuple):
 class Builder(NamedTuple):
     player: str
     money: int | None
+    # The next house is their first.
+    starting: bool
 
 
 class Builds(NamedTuple):
@@ -55,43 +63,67 @@ class Plan(NamedTuple):
     affordable: bool | None = None
     rule: str | None = None
     fault: Finding | None = None
+    # The cities of `order` that are reached by a jump.
+    jumps: tuple[str, ...] = ()
+
+    @property
+    def move(self) -> Build:
+        return Build(self.player, tuple(self.order), bypassing=self.jumps)
 
 
 def house_notes(position: Position) -> list[Finding]:
     return [finding("unlisted-houses", count=position.unlisted)] if position.unlisted else []
 
 
-def _late_start(player: Player, quotes: Sequence[Quote]) -> list[Finding]:
-    shared_start = quotes and not player.cities and quotes[0].houses_there
-    return [finding("no-empty-city", "first-city-empty", inferred=True)] if shared_start else []
+def _late_start(sites: Sites, quotes: Sequence[Quote]) -> list[Finding]:
+    shares = quotes and not sites.builder.cities and quotes[0].houses_there
+    late = shares and sites.first_must_be_empty
+    return [finding("no-empty-city", "first-city-empty", inferred=True)] if late else []
 
 
-def _price_rule(player: Player) -> str:
-    return "cheapest-route" if player.cities else "first-city-empty"
+def _price_rule(position: Position, player: Player) -> str:
+    return position.rules.cites.of("cheapest-route" if player.cities else "first-city-empty")
+
+
+def _offers(sites: Sites) -> list[Offer]:
+    totals, jumps, builder = sites.totals(), sites.totals_on_request(), sites.builder
+    offers = []
+    for city, price in sorted((jumps | totals).items(), key=lambda item: item[1]):
+        quote = sites.quote(city, bypassing=city not in totals)
+        unsure = unsure_regions(sites.position, [quote.route])
+        offers.append(
+            Offer(
+                builder.name,
+                quote,
+                totals.get(city),
+                jumps.get(city),
+                builder.affords(price),
+                unsure,
+            )
+        )
+    return offers
 
 
 def _builds(game: Game, player: str | None, shown: int | None) -> Answer[Builds]:
     position, players = game.position, game.players(player)
     require_none(house_faults(position))
-    body = Builds([], [], [Builder(builder.name, builder.money) for builder in players], shown)
-    routes, found = [], []
+    body = Builds([], [], [Builder(p.name, p.money, not p.cities) for p in players], shown)
+    routes, found, notes = [], [], house_notes(position)
     for builder in players:
-        totals = prices(position, builder)
-        quotes = [quote(position, builder, city) for city in sorted(totals, key=totals.__getitem__)]
-        body.builds.extend(
-            Offer(builder.name, q, builder.affords(q.total), unsure_regions(position, [q.route]))
-            for q in quotes
-        )
-        for city in position.rules.board.cities:
-            if city not in totals:
-                closed = why_closed(position, builder, city)
+        sites = survey(position, builder)
+        body.builds.extend(offers := _offers(sites))
+        quotes = [offer.quote_ for offer in offers]
+        for city in position.board.cities:
+            if city not in (q.city for q in quotes) and (closed := sites.why_closed(city)):
                 body.blocked.append(Closed(builder.name, city, closed.rule, closed.kind))
         routes += [q.route for q in quotes[:shown] if q.links]
-        found += _late_start(builder, quotes)
-    notes = house_notes(position)
+        found += _late_start(sites, quotes)
+        if sites.bypass and sites.bypass.unsure and sites.totals_on_request():
+            notes.append(finding("jump-unchecked", player=builder.name))
     if any(offer.depends_on for offer in body.builds):
         notes.append(finding("whole-board"))
-    cites = map(_price_rule, players)
+    cites = [_price_rule(position, builder) for builder in players]
+    cites += [offer.quote_.bypass for offer in body.builds if offer.quote_.bypass]
     return game_answer(
         "builds", game, body, cites=cites, notes=notes, found=found, routes=routes, zone=True
     )
@@ -103,35 +135,41 @@ def builds(game: Game, player: str | None = None, everything: bool = False) -> A
     return under_assumptions(lambda there: _builds(there, player, shown), game)
 
 
-def priced_in_order(position: Position, player: Player, order: Sequence[str]) -> list[Quote]:
-    return place_houses(Play(position), player.name, order)
+def priced_in_order(
+    position: Position, player: Player, order: Sequence[str], jumps: Sequence[str] = ()
+) -> list[Quote]:
+    return place_houses(Outcome(position), player.name, order, jumps)
 
 
 def _plan(game: Game, builder: Player, cities: Sequence[str], count: int | None) -> Answer[Plan]:
     position, asked = game.position, Plan(builder.name, builder.money, bool(cities))
     try:
         if cities:
-            order = planner.cheapest_order(position, builder, cities)
+            total, order, jumps = planner.cheapest_order(position, builder, cities)
         elif count is not None:
-            order = planner.cheapest_count(position, builder, count).order
+            total, order, jumps = planner.cheapest_count(position, builder, count)
         else:
-            order = planner.most_for(position, builder, builder.need_money()).order
+            total, order, jumps = planner.most_for(position, builder, builder.need_money())
     except Refusal as refusal:
         body = asked._replace(rule=refusal.finding.rule, fault=refusal.finding)
         return game_answer("plan", game, body, Verdict(legal=False), cites=[body.rule], zone=True)
-    quotes = priced_in_order(position, builder, order)
-    total = sum(offer.total for offer in quotes)
-    cites = ["chain-builds"]
+    quotes = priced_in_order(position, builder, order, jumps)
+    body = asked._replace(
+        total=total, order=order, builds=quotes, affordable=builder.affords(total), jumps=jumps
+    )
+    special_fault(position, body.move)  # It asks, if the plan may need a jump that is spent.
+    cites = ["chain-builds", *filter(None, (quote.bypass for quote in quotes))]
     if len(quotes) == 1:
-        cites = [_price_rule(builder), *(["city-slots"] if quotes[0].houses_there else [])]
+        cites = [price_rule(position, quotes) if builder.cities else _price_rule(position, builder)]
+        cites += ["city-slots"] if quotes[0].houses_there else []
     return game_answer(
         "plan",
         game,
-        asked._replace(total=total, order=order, builds=quotes, affordable=builder.affords(total)),
+        body,
         Verdict(total if cities or count is not None else len(order)),
         cites=cites,
         notes=house_notes(position),
-        found=_late_start(builder, quotes),
+        found=_late_start(survey(position, builder, order), quotes),
         routes=[offer.route for offer in quotes],
         zone=True,
     )

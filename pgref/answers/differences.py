@@ -61,20 +61,15 @@ RULE_OF = {
     "deck.cards": "cites.deck",
     "deck.market": "cites.deck",
     "deck.top": "cites.deck",
-    "deck.bands": "cites.deck",
     "deck.twins": "cites.deck",
     "limits.boxed": "cites.deck",
     "limits.boxed_plug": "cites.deck",
     "limits.boxed_socket": "cites.deck",
     "limits.boxed_plants": "cites.deck",
     "plants": "plant-card",
-    "plant_market.kind": "china-market",
     "plant_market.size": "plant-market",
     "plant_market.on_sale": "plant-market",
-    "limits.market_size": "china-market",
-    "limits.market_adds": "china-market",
     "plant_market.step3_size": "step3-market",
-    "plant_market.discount_bid": "discount-token",
     "plant_market.remove_if_none_sold": "nobody-buys",
     "plant_market.remove_outgrown": "low-plant-removal-classic",
     "limits.max_plants": "plant-limit",
@@ -82,48 +77,37 @@ RULE_OF = {
     "markets": "cites.fuel",
     "fuel.start": "cites.fuel",
     "fuel.prices": "fuel-market",
-    "fuel.supply_price": "usa-coal-storage",
     "storage_firings": "storage-limit",
     "house_prices": "city-slots",
-    "reserve_first_city": "starting-city-option",
-    "max_cities": "first-game",
     "income": "income-table",
     "refill": "refill-table",
-    "uranium_stop": "germany-plant-39",
     "last_step": "first-game",
     "limits.step2": "cites.step2",
     "step2_phase": "step2-timing",
     "step2_before_step3": "step3-before-step2",
     "limits.end": "cites.end",
     "tie_break": "cites.tie_break",
-    "trust.players": "cites.two_players",
-    "trust.placing": "trust-houses",
-    "trust.houses": "trust-houses",
-    "trust.max_plants": "trust-takes-plant",
-    "trust.place": "trust-order",
     "cities": "components",
     "links": "cheapest-route",
 }
 CARD_KEYS = {
-    "deck.cards", "deck.market", "deck.top", "deck.twins", "limits.boxed_plants", "uranium_stop",
+    "deck.cards", "deck.market", "deck.top", "deck.twins", "limits.boxed_plants",
 }  # fmt: skip
-_ABOUT_THE_RULES = {"cites", "inferred", "uncovered"}
+_ABOUT_THE_RULES = {"cites", "inferred", "inferred_with", "uncovered", "special"}
 _IN_PARTS = {"fuel", "refill", "plants", "tokens", "income"}
 
 
 def _unread(rules: RuleSet) -> set[str]:
     """Keys that this game inherits from the base tables and never reads."""
-    layout, two_rows = rules.deck.layout, rules.plant_market.kind == "two-rows"
+    layout, two_rows = rules.deck.layout, "planned-market" not in rules.special
     is_read = {
         "limits.regions": not rules.limits.zone_cities,
-        "limits.boxed": layout in ("shuffled", "paired"),
+        "limits.boxed": layout == "shuffled",
         "limits.boxed_plug": layout == "plug-and-socket",
         "limits.boxed_socket": layout == "plug-and-socket",
         "limits.step2": rules.last_step > 1,
         "deck.market": layout in ("shuffled", "plug-and-socket"),
         "deck.top": layout == "shuffled",
-        "deck.bands": layout == "ordered",
-        "deck.twins": layout != "paired",
         "plant_market.size": two_rows,
         "plant_market.on_sale": two_rows,
     }
@@ -142,10 +126,8 @@ def _settings(rules: RuleSet) -> dict[str, Any]:
 
 def _setting_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
     old, new = _settings(before), _settings(after)
-    both_have_trust = "trust.players" in old and "trust.players" in new
-    for key in old | new:
-        if both_have_trust or key == "trust.players" or not key.startswith("trust."):
-            yield key, (), old.get(key), new.get(key)
+    for key in (key for key in old | new if key in RULE_OF):
+        yield key, (), old.get(key), new.get(key)
     for fuel in FUELS:
         yield "tokens", (fuel,), before.tokens.get(fuel), after.tokens.get(fuel)
     for powered in range(max(len(before.income), len(after.income))):
@@ -157,7 +139,6 @@ def _track_settings(track: FuelTrack | None) -> dict[str, Any]:
     return {
         "fuel.start": (track.start, track.prices[-track.start]) if track.start else None,
         "fuel.prices": track.prices or None,
-        "fuel.supply_price": track.supply_price,
     }
 
 

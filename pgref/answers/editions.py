@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pgref.answers.assumptions import other_editions
-from pgref.engine.check import regions_in
-from pgref.engine.position import TRUST, Player, Position
+from pgref.engine.corrections import with_fields, with_player_count
+from pgref.engine.hooks import states_of
+from pgref.engine.position import Position
 from pgref.engine.replay import Record, audit
 from pgref.engine.setup import opening_position, opening_stock
 from pgref.findings import InputError, Problem
@@ -20,20 +21,19 @@ def position_under(position: Position, rules: RuleSet) -> Position:
 
     if rules is position.rules:
         return position
-    board, zone, discount = rules.board, position.zone, position.discount
+    board, zone = rules.board, position.zone
     if zone is not None:
-        regions = regions_in(position.rules.board, zone)
+        regions = position.rules.board.regions_of(zone)
         renamed = (c for c, city in board.cities.items() if city.only and city.region in regions)
         zone = (zone & board.whole).union(renamed)
-    market = cards(position.market)
-    if not rules.has_discount or position.phase not in (None, "auction"):
-        discount = False
-    elif not position.rules.has_discount:
-        discount = market[0] if market and not position.bought else None
+    for state in {*states_of(position.rules)}.difference(states_of(rules)):
+        position = state.on(position, None)
     players = tuple(player._replace(plants=cards(player.plants)) for player in position.players)
-    return position._replace(
-        rules=rules, zone=zone, players=players, market=market, discount=discount
+    moved = position._replace(
+        rules=rules, zone=zone, players=players, market=cards(position.market)
     )
+    # What the other tables keep is as it would be at the start of an auction, if this may be one.
+    return moved._replace(special=with_fields(moved, {"phase": moved.phase or "auction"}).special)
 
 
 def record_under(record: Record, rules: RuleSet) -> Record:
@@ -46,8 +46,8 @@ def record_under(record: Record, rules: RuleSet) -> Record:
             market: dict(stock.items() - usual[market].items())
             for market, stock in start.stock.items()
         }
-        trust = (start.trust or Player(TRUST)) if rules.has_trust(start.player_count) else None
-        start = opening_position(start._replace(stock=stated, trust=trust))
+        start = with_player_count(start._replace(stock=stated), start.player_count)
+        start = opening_position(start)
     return record._replace(start=start)
 
 

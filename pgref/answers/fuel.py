@@ -8,22 +8,24 @@ from typing import NamedTuple
 from pgref.answers import lookups
 from pgref.answers.answer import Answer, ByMarket, Verdict, disputed_cards
 from pgref.answers.game import Game, ask_if_decisive, game_answer, require_none, under_assumptions
+from pgref.engine.agenda import before_refill
 from pgref.engine.check import storage_faults
 from pgref.engine.fuel import (
+    Bill,
     cheapest_by_capacity,
-    check_storage,
-    choose_market,
-    on_market,
-    prices_on_offer,
+    prices_shown,
     quote,
+    sellers,
+    storage_fault,
 )
 from pgref.engine.moves import Buy
-from pgref.engine.play import Play
+from pgref.engine.outcome import Outcome
+from pgref.engine.play import special_fault
 from pgref.engine.position import Player, Position
-from pgref.engine.refill import plan_refill, refill_basis, uranium_is_stopped
+from pgref.engine.refill import plan_refill
+from pgref.engine.setup import remarks
 from pgref.engine.steps import step_of_coming_refill
-from pgref.engine.tokens import Tokens
-from pgref.engine.trust import return_fuel
+from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import Finding, Missing, Refusal, finding
 from pgref.tables import FUELS
 
@@ -41,6 +43,8 @@ class Price(NamedTuple):
     legal: bool
     rule: str | None
     faults: list[Finding]
+    # What special rules did to the prices.
+    remarks: list[Finding]
 
 
 class FuelOption(NamedTuple):
@@ -65,23 +69,19 @@ def market_echo(position: Position, market: str, fuels: Iterable[str]) -> list[F
     notes = []
     for fuel in fuels:
         with suppress(Missing):
-            if count := on_market(position, market, fuel):
-                price = prices_on_offer(position, market, fuel)[0]
+            if prices := prices_shown(position, market, fuel):
+                count, price = len(prices), prices[0]
                 notes.append(finding("stock", market=market, fuel=fuel, count=count, price=price))
             elif fuel in position.rules.tracks(market):
                 notes.append(finding("no-stock", market=market, fuel=fuel))
     return notes
 
 
-def empty_plants_assumed(players: Iterable[Player]) -> list[Finding]:
-    silent = [
-        player.name
-        for player in players
-        if player.fuel_assumed
-        and not any(player.fuel or ())
-        and any(plant.amount for plant in player.plants or ())
-    ]
-    return [finding("plants-empty", players=silent)] if silent else []
+def with_plants_empty(player: Player) -> tuple[Player, list[Finding]]:
+    """To buy for, fuel that is not known counts as none, and the answer must say so."""
+    if player.fuel is not None or player.plants is None:
+        return player, []
+    return player._replace(fuel=NO_TOKENS), [finding("held-fuel-unchecked", player=player.name)]
 
 
 def refill_conditions(position: Position) -> list[Finding]:
@@ -95,47 +95,51 @@ def refill_conditions(position: Position) -> list[Finding]:
         notes.append(finding("room-assumed"))
     elif silent and not any(position.fuel_elsewhere):
         notes.append(finding("unlisted-fuel", count=silent))
-    if position.uranium_stopped is None and not uranium_is_stopped(position):
-        notes += lookups.uranium_may_stop(position.rules)
-    return notes
+    return notes + remarks(position, "refill")
 
 
 def _price(game: Game, move: Buy) -> Answer[Price]:
     position, tokens = game.position, move.tokens
-    player, market = position.player(move.player), choose_market(position, move)
-    play = Play(position, forced=True)
+    player, assumed = with_plants_empty(position.player(move.player))
+    market, check = move.market or sellers(position, tokens)[0], Outcome(position, forced=True)
+    notes = market_echo(position, market, tokens.present())
+    if objection := special_fault(position, move):
+        singly = (Buy(move.player, Tokens(**{fuel: 1}), market) for fuel in tokens.present())
+        over_several_turns = not any(special_fault(position, buy) for buy in singly)
+        (notes if over_several_turns else check.faults).append(objection)
+    fits = None
     if player.plants is not None:
-        check_storage(play, player, tokens)
-    fits = None if player.plants is None else not play.faults
-    prices, total, affordable = {}, None, None
+        check.object_to(no_room := storage_fault(position.player(move.player), tokens))
+        fits = not no_room
+    bill, total, affordable = Bill({}, []), None, None
     try:
-        prices = quote(position, market, tokens)
+        bill = quote(position, market, tokens, player if player.name else None)
     except Refusal as refusal:
-        play.faults.append(refusal.finding)
+        check.object_to(refusal.finding)
     else:
-        total = sum(map(sum, prices.values()))
-        affordable = player.affords(total)
-        play.check_cash(player, total, "cannot-afford", "pay-in-full")
-    legal, notes = not play.faults, market_echo(position, market, tokens.present())
+        total, affordable = bill.total, player.affords(bill.total)
+        check.check_cash(player, total, "cannot-afford", "pay-in-full")
+    legal = not check.faults
     if fits is None and player.name:
         notes.append(finding("storage-unchecked", player=player.name))
     elif legal:
-        notes += empty_plants_assumed([player])
-    cites = [fault.rule for fault in play.faults] or ["fuel-price-per-token"]
-    if total and any(n > on_market(position, market, f) for f, n in tokens.present().items()):
-        cites.append("usa-coal-storage")
+        notes += assumed
+    cites = [fault.rule for fault in check.faults] or ["fuel-price-per-token"]
+    cites += [remark.rule for remark in bill.remarks]
     body = Price(
-        player.name, tokens, market, total, prices, fits, affordable, legal, cites[0], play.faults
-    )
+        player.name, tokens, market, total, bill.prices, fits, affordable, legal, cites[0],
+        check.faults, bill.remarks,
+    )  # fmt: skip
     verdict = Verdict(total, legal and fits)
     return game_answer("fuel", game, body, verdict, cites=cites, notes=notes)
 
 
 def _best_purchase(game: Game, player: Player) -> Answer[BestPurchase]:
-    position = game.position
+    position, (player, assumed) = game.position, with_plants_empty(player)
     ladder = cheapest_by_capacity(position, player)
+    cities = player.city_count if player.knows_cities else max(ladder)
     within = [n for n, buy in ladder.items() if not buy.price or player.may_afford(buy.price)]
-    capacity = min(within, key=lambda n: (-min(n, player.city_count), ladder[n].price, -n))
+    capacity = min(within, key=lambda n: (-min(n, cities), ladder[n].price, -n))
     total, market, tokens = ladder[capacity]
     # A step is worth showing only if nothing cheaper powers as much.
     options = [
@@ -143,13 +147,15 @@ def _best_purchase(game: Game, player: Player) -> Answer[BestPurchase]:
         for n, buy in ladder.items()
         if all(other.price > buy.price for m, other in ladder.items() if m > n)
     ]
-    prices, powered = quote(position, market, tokens), min(capacity, player.city_count)
+    bill, powered = quote(position, market, tokens, player), min(capacity, cities)
     notes = market_echo(position, market, tokens.present()) + disputed_cards(player.need_plants())
-    notes += empty_plants_assumed([player])
+    notes += assumed + bill.remarks
     if total and player.money is None:
         notes.append(finding("cash-unchecked", player=player.name))
-    body = BestPurchase(player.name, total, tokens, market, prices, powered, options)
-    cites = ["fuel-price-per-token"]
+    if powered and not player.knows_cities:
+        notes.append(finding("cities-unchecked", player=player.name, cities=powered))
+    body = BestPurchase(player.name, total, tokens, market, bill.prices, powered, options)
+    cites = ["fuel-price-per-token", *(remark.rule for remark in bill.remarks)]
     return game_answer("fuel", game, body, Verdict(total), cites=cites, notes=notes)
 
 
@@ -183,18 +189,17 @@ def _refill(game: Game) -> Answer[lookups.Refill]:
     if (step := step_of_coming_refill(position)) != position.step:
         position = position._replace(step=step)
         notes.append(finding("step-starts-first", step=step))
-    upkeep = Play(position)
-    return_fuel(upkeep)
+    upkeep = before_refill(position)
     placed, after = plan_refill(upkeep.position)
     short = any(one.short for one in placed)
-    notes += upkeep.events + lookups.tables_assumed(rules, game.defaults) + _stopped(position)
+    notes += upkeep.events + lookups.tables_assumed(rules, game.defaults)
     if position.turn and short:
         notes.append(finding("fuel-still-to-burn"))
     for market in position.stock:
         notes += market_echo(position, market, FUELS)
     cites = ["refill-table", *(["refill-direction"] if position.stock else [])]
     if short:
-        cites += ["refill-shortage", *(["korea-refill-north-first"] if rules.markets[1:] else [])]
+        cites += ["refill-shortage", rules.cites.of("refill-shortage")]
     body = lookups.Refill(
         _by_market([(one.market, one.fuel, one.added) for one in placed]),
         lookups.refill_rows(rules, position.player_count, position.step),
@@ -204,12 +209,8 @@ def _refill(game: Game) -> Answer[lookups.Refill]:
     )
     return game_answer(
         "refill", game._replace(position=position), body, Verdict(refill=body.refill),
-        cites=cites, notes=notes, found=[refill_basis(position)],
+        cites=cites, notes=notes,
     )  # fmt: skip
-
-
-def _stopped(position: Position) -> list[Finding]:
-    return [finding("uranium-stopped", "germany-plant-39")] * uranium_is_stopped(position)
 
 
 def refill(game: Game) -> Answer[lookups.Refill]:
@@ -219,4 +220,4 @@ def refill(game: Game) -> Answer[lookups.Refill]:
     if position.stock:
         plan_refill(position)  # Asks for the line that is missing.
     wide = lookups.refill(position.rules, position.player_count, position.step, game.defaults)
-    return replace(wide, notes=(*wide.notes, *_stopped(position)))
+    return replace(wide, notes=(*wide.notes, *remarks(position, "refill")))

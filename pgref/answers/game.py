@@ -8,7 +8,7 @@ from pgref.answers.answer import Alternative, Answer, Body, Route, Verdict, Zone
 from pgref.answers.assumptions import under_open_tables
 from pgref.answers.editions import ends_in_other_editions, in_fitting_edition, position_under
 from pgref.answers.zones import unsure_regions, without_regions
-from pgref.engine.check import faults, regions_in
+from pgref.engine.check import faults
 from pgref.engine.position import Player, Position
 from pgref.engine.replay import Record, audit
 from pgref.findings import Finding, InputError, Missing, Refusal, finding
@@ -98,7 +98,7 @@ def _zone_of(position: Position) -> Zone:
     board, cities = position.rules.board, position.zone
     if cities is None:
         return Zone(None)
-    regions = regions_in(board, cities)
+    regions = board.regions_of(cities)
     whole = len(cities) == sum(len(board.regions[region]) for region in regions)
     return Zone(regions, None if whole else len(cities))
 
@@ -121,7 +121,7 @@ def game_answer(
     caveats = [*notes, *game.notes]
     caveats += [
         finding("disputed-link", cities=sorted(pair))
-        for pair in sorted(rules.board.disputed, key=sorted)
+        for pair in sorted(position.board.disputed, key=sorted)
         if any(pair.issubset(route) for route in routes)
     ]
     if command not in ("check", "replay"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pgref.answers.answer import Answer, Verdict
 from pgref.answers.game import Game, game_answer, under_assumptions
 from pgref.engine.auction import minimum_bid
-from pgref.engine.fuel import on_market, prices_on_offer
+from pgref.engine.fuel import on_market, prices_shown
 from pgref.engine.position import Player, Position, need
 from pgref.engine.storage import storage
 from pgref.findings import Finding, Missing, finding
@@ -30,7 +30,7 @@ def _money(player: Player, _: str | None) -> tuple[int, Finding]:
 
 
 def _cities(player: Player, _: str | None) -> tuple[int, Finding]:
-    count = player.city_count
+    count = player.need_city_count()
     if player.cities:
         return count, finding(
             "has-houses", player=player.name, capacity=count, cities=player.cities
@@ -81,7 +81,7 @@ def _holdings(players: Sequence[Player], fact: str, fuel: str | None, rank: int 
 
 
 def _room(position: Position, player: Player, fuel: str) -> _Seen:
-    spare = storage(position.rules, player.need_plants()).spare(player.need_fuel()).present()
+    spare = storage(player.need_plants()).spare(player.need_fuel()).present()
     number = spare.get(fuel, 0)
     plants = [plant.id for plant in player.need_plants()]
     told = finding("has-room", plants=plants, number=number, fuel=fuel)
@@ -106,7 +106,7 @@ def _stock(position: Position, fuel: str, markets: Sequence[str]) -> _Seen:
             market=market,
             fuel=fuel,
             count=count,
-            price=prices_on_offer(position, market, fuel)[0],
+            price=prices_shown(position, market, fuel)[0],
         )
         if count
         else finding("none-on-market", market=market, fuel=fuel)

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from pgref.answers.answer import Answer, ByMarket, Verdict, answer, context_of, disputed_cards
 from pgref.answers.assumptions import other_editions, under_open_tables
-from pgref.engine.deck import as_plants, lay_out
+from pgref.engine.deck import as_plants, cards_in_game, lay_out
+from pgref.engine.position import Position
+from pgref.engine.setup import dummy_for, remarks
 from pgref.findings import Finding, finding
-from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Plant, RuleSet
+from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Plant, RuleSet, load_rules
 
 if TYPE_CHECKING:
     from pgref.engine.refill import Refill as Placement
@@ -51,6 +53,8 @@ class Limits(NamedTuple):
     step2: int | None = None
     end: int | None = None
     trust: bool | None = None
+    # How the deck is made, and what else is done before the game.
+    instructions: Sequence[Finding] = ()
 
 
 class OpeningFuel(TypedDict):
@@ -63,12 +67,10 @@ class Setup(NamedTuple):
     table: list[Limits]
     money: int
     fuel: dict[str, dict[str, OpeningFuel]]
-    layout: str
     top: Sequence[Plant]
+    # Against the deck that this one is made from.
     without: Sequence[Plant]
-    bands: tuple[int, int]
-    trust_houses: int
-    reserve: bool
+    added: Sequence[Plant]
 
 
 class Card(NamedTuple):
@@ -79,6 +81,9 @@ class Card(NamedTuple):
     storage: int
     cities: int
     back: str | None
+    burns: tuple[str, ...]
+    # The region that brings this card, where that is not known to be in play.
+    region: str | None = None
 
 
 class Cards(NamedTuple):
@@ -111,9 +116,8 @@ def refill_rows(rules: RuleSet, players: int | None, step: int | None) -> list[R
     ]
 
 
-def uranium_may_stop(rules: RuleSet) -> list[Finding]:
-    plants = [rules.cards[card] for card in rules.uranium_stop if card in rules.cards]
-    return [finding("uranium-may-stop", "germany-plant-39", plant_options=plants)] if plants else []
+def _bare_table(rules: RuleSet, players: int | None) -> Position:
+    return Position(rules, player_count=players, dummy=dummy_for(rules, players))
 
 
 def _board_assumed(rules: RuleSet, defaults: Collection[str]) -> list[Finding]:
@@ -123,9 +127,9 @@ def _board_assumed(rules: RuleSet, defaults: Collection[str]) -> list[Finding]:
 def tables_assumed(rules: RuleSet, defaults: Collection[str]) -> list[Finding]:
     """What a refill owes to a board or an edition that nobody gave."""
     return _board_assumed(rules, defaults) + [
-        finding("uranium-stops-elsewhere", note.rule, edition=other.edition, **note.facts)
+        finding("in-other-edition", note.rule, edition=other.edition, note=note)
         for other in other_editions(rules, defaults)
-        for note in uranium_may_stop(other)
+        for note in remarks(Position(other), "refill")
     ]
 
 
@@ -146,8 +150,7 @@ def refill(
             body,
             Verdict(refill=body.refill),
             cites=["refill-table"],
-            notes=uranium_may_stop(there) + tables_assumed(there, defaults),
-            found=[finding("inferred", "trust-fuel", inferred=there.has_trust(players))],
+            notes=remarks(_bare_table(there, players), "refill") + tables_assumed(there, defaults),
             context=context_of(there, players, step),
         )
 
@@ -155,24 +158,35 @@ def refill(
 
 
 def _limits(rules: RuleSet, players: int) -> Limits:
-    limits, layout, style = rules.limits, lay_out(rules, players), rules.deck.layout
+    limits, layout, table = rules.limits, lay_out(rules, players), _bare_table(rules, players)
     certain = as_plants(rules, layout.certain_market())
-    by_back = style == "plug-and-socket"
+    by_number = sorted({*rules.cards.values()}.difference(cards_in_game(rules, players)))
+    taken_out = [finding("take-out", plants=by_number)] if by_number else []
+    plugs, sockets = layout.by_back or (None, None)
     return Limits(
         players=players,
         regions=None if limits.zone_cities else limits.regions[players],
         zone_cities=limits.zone_cities.get(players),
-        boxed=layout.boxed,
-        boxed_plug=limits.boxed_plug[players] if by_back else None,
-        boxed_socket=limits.boxed_socket[players] if by_back else None,
-        boxed_plants=as_plants(rules, limits.boxed_plants[players] if style == "ordered" else ()),
+        boxed=layout.boxed + len(by_number),
+        boxed_plug=plugs,
+        boxed_socket=sockets,
+        boxed_plants=by_number,
         market=certain,
         dealt=layout.market_size - len(certain),
         max_plants=limits.max_plants[players],
-        step2=limits.step2[players] if rules.last_step > 1 else None,
+        step2=rules.step2_at(players),
         end=limits.end[players],
-        trust=rules.has_trust(players),
+        trust=table.dummy is not None,
+        instructions=(*taken_out, *layout.instructions, *remarks(table, "setup")),
     )
+
+
+def _against_base_deck(rules: RuleSet) -> tuple[Sequence[Plant], Sequence[Plant]]:
+    """The cards to leave out and to add."""
+    usual, own = load_rules().cards.keys(), rules.cards.keys()
+    if usual.isdisjoint(own):
+        return as_plants(rules, {*rules.deck.without} & {*rules.deck.cards}), ()
+    return as_plants(rules, usual - own), as_plants(rules, own - usual)
 
 
 def _setup(rules: RuleSet, players: int | None, defaults: Collection[str]) -> Answer[Setup]:
@@ -180,6 +194,13 @@ def _setup(rules: RuleSet, players: int | None, defaults: Collection[str]) -> An
         rules.require_covered(players)
     counts = [players] if players else [n for n in PLAYER_COUNTS if n not in rules.uncovered]
     rows = [_limits(rules, count) for count in counts]
+    top = (
+        p.id
+        for step in rows[0].instructions
+        if step.kind == "deck-top"
+        for p in step.facts["plants"]
+    )
+    without, added = _against_base_deck(rules)
     body = Setup(
         rows[0] if players else Limits(),
         rows,
@@ -191,21 +212,20 @@ def _setup(rules: RuleSet, players: int | None, defaults: Collection[str]) -> An
             }
             for market in rules.markets
         },
-        layout=rules.deck.layout,
-        top=as_plants(rules, rules.deck.top if rules.deck.layout == "shuffled" else ()),
-        without=as_plants(rules, (c for c in rules.deck.without if c in rules.deck.cards)),
-        bands=rules.deck.bands,
-        trust_houses=sum(rules.trust.placing) if rules.trust else 0,
-        reserve=rules.reserve_first_city,
+        top=as_plants(rules, top),
+        without=without,
+        added=added,
     )
-    cites = [rules.cites.deck, rules.cites.fuel, rules.cites.zone, rules.cites.end]
+    cites: list[str | None] = [
+        rules.cites.deck,
+        rules.cites.fuel,
+        rules.cites.zone,
+        rules.cites.end,
+    ]
     if players == PLAYER_COUNTS[0]:
         cites.append(rules.cites.two_players)
-    if rules.reserve_first_city:
-        cites.append("starting-city-option")
+    cites += [step.rule for step in rows[-1].instructions]
     notes = _board_assumed(rules, defaults)
-    if rules.has_trust(players) and rules.plant_market.kind == "planned":
-        notes.append(finding("inferred-combination", "uncovered-combinations"))
     context = context_of(rules, players)
     return answer("setup", rules, body, cites=cites, notes=notes, context=context)
 
@@ -216,18 +236,32 @@ def setup(
     return under_open_tables(lambda there: _setup(there, players, defaults), rules, defaults)
 
 
+def _card(rules: RuleSet, plant: Plant, region: str | None = None) -> Card:
+    back = plant.back if rules.deck.layout == "plug-and-socket" else None
+    return Card(
+        plant, plant.number, plant.fuel, plant.amount, plant.storage, plant.cities, back,
+        plant.burns, region,
+    )  # fmt: skip
+
+
+def _faces(rules: RuleSet, plant: Plant) -> list[Card]:
+    """Without the regions in play: the usual card, then each one that could replace it."""
+    if not plant.unsettled:
+        return [_card(rules, plant)]
+    regions = [region for region, cards in rules.regional_plants.items() if plant.id in cards]
+    zones = [(None, ()), *((region, rules.board.regions[region]) for region in regions)]
+    return [_card(rules, rules.for_zone(z).cards[plant.id], region) for region, z in zones]
+
+
 def _cards(rules: RuleSet, ids: Sequence[str]) -> Answer[Cards]:
     chosen = [rules.all_cards[id_] for id_ in ids or rules.cards if id_ in rules.all_cards]
-    by_back, firings = rules.deck.layout == "plug-and-socket", rules.storage_firings
-    rows = [
-        Card(
-            c, c.number, c.fuel, c.amount, c.amount * firings, c.cities, c.back if by_back else None
-        )
-        for c in chosen
-    ]
+    rows = [card for plant in chosen for card in _faces(rules, plant)]
     notes = disputed_cards(chosen)
     notes += [finding("card-not-in-game", plant=c) for c in chosen if c.id not in rules.cards]
-    return answer("plant", rules, Cards(rows), cites=["plant-card"], notes=notes)
+    regional = {id_ for cards in rules.regional_plants.values() for id_ in cards}
+    changed = any(c.fuel in rules.plant_types or c.id in regional for c in chosen)
+    cites = ["plant-card", *([rules.cites.of("plant-card")] if changed else [])]
+    return answer("plant", rules, Cards(rows), cites=cites, notes=notes)
 
 
 def plant(rules: RuleSet, plants: Iterable[Plant] = ()) -> Answer[Cards]:

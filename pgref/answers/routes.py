@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pgref.answers.answer import Answer, Route, Verdict
 from pgref.answers.game import Game, game_answer, under_assumptions
-from pgref.engine.building import network
+from pgref.engine.network import network
 from pgref.findings import Finding, InputError, finding
 
 
@@ -25,7 +25,7 @@ def _path(game: Game, start: str, end: str) -> Answer[Path]:
         links = network(position).link_costs(route)
         return game_answer(
             "path", game, Path(sum(links), route, links), Verdict(sum(links)),
-            cites=["cheapest-route"], routes=[route], zone=True,
+            cites=[position.rules.cites.of("cheapest-route")], routes=[route], zone=True,
         )  # fmt: skip
     else:
         fault = finding("no-route", rule, cities=[start, end])

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer, Verdict, disputed_cards
-from pgref.answers.fuel import empty_plants_assumed
 from pgref.answers.game import Game, ask_if_decisive, game_answer, require_none, under_assumptions
-from pgref.engine.check import house_faults, storage_faults
+from pgref.engine.bureaucracy import income
+from pgref.engine.check import house_faults, powered_faults, storage_faults
 from pgref.engine.ending import result
 from pgref.engine.firing import Firing, best_firing
-from pgref.engine.order import acting_order, standings, with_trust
+from pgref.engine.order import acting_order, full_order, standings
 from pgref.engine.position import Player, Position
 from pgref.findings import Finding, finding
 from pgref.tables import Plant
@@ -31,21 +31,26 @@ class Order(NamedTuple):
 
 class Earnings(NamedTuple):
     player: str
-    firing_: Firing
+    # None where the position gives the cities powered outright.
+    firing_: Firing | None
     powered: int
-    cities: int
+    cities: int | None
     income: int
 
 
 class Power(NamedTuple):
     players: list[Earnings]
+    # What special rules did to the incomes.
+    remarks: list[Finding]
 
 
 class Rank(NamedTuple):
+    """A figure is None where it is not known, and no value of it could change the winner."""
+
     player: str
-    powered: int
+    powered: int | None
     money: int | None
-    cities: int
+    cities: int | None
 
 
 class Ranking(NamedTuple):
@@ -54,7 +59,7 @@ class Ranking(NamedTuple):
     decided_by: str
     # The tie-breaks that were tried first, and did not separate the leaders.
     tied_on: Sequence[str]
-    firings: list[Firing]
+    firings: list[Firing | None]
 
 
 def _left_out(position: Position) -> list[Finding]:
@@ -63,13 +68,21 @@ def _left_out(position: Position) -> list[Finding]:
 
 def _firing_notes(players: Iterable[Player]) -> list[Finding]:
     cards = (plant for player in players for plant in player.plants or ())
-    return disputed_cards(cards) + empty_plants_assumed(players)
+    return disputed_cards(cards)
+
+
+def _cities(player: Player) -> int | None:
+    return player.city_count if player.knows_cities else None
+
+
+def _require_possible(position: Position) -> None:
+    require_none([*house_faults(position), *storage_faults(position), *powered_faults(position)])
 
 
 def _order(game: Game) -> Answer[Order]:
     position = game.position
     ranked = standings(position)
-    names = with_trust(position, [standing.player.name for standing in ranked])
+    names = full_order(position, [standing.player.name for standing in ranked])
     body = Order(
         names,
         [Place(player.name, player.city_count, plant) for player, plant in ranked],
@@ -78,7 +91,8 @@ def _order(game: Game) -> Answer[Order]:
     notes = _left_out(position)
     if position.order not in (None, names) and position.phase != "over":
         notes.append(finding("order-holds", "phase-directions", players=position.order))
-    cites = ["player-order", "phase-directions", *(["trust-order"] if position.trust else [])]
+    cites = ["player-order", position.rules.cites.of("player-order"), "phase-directions"]
+    cites += ["trust-order"] if position.dummy else []
     return game_answer("order", game, body, Verdict(player=names[0]), cites=cites, notes=notes)
 
 
@@ -91,18 +105,19 @@ def order(game: Game) -> Answer[Order]:
 
 def _power(game: Game, player: str | None) -> Answer[Power]:
     position, rules, players = game.position, game.position.rules, game.players(player)
-    require_none([*house_faults(position), *storage_faults(position)])
-    rows, cites = [], ["income-table"]
+    _require_possible(position)
+    body, cites = Power([], []), ["income-table"]
     for owner in players:
-        firing = best_firing(rules, owner)
-        powered = firing.powered(owner)
-        rows.append(
-            Earnings(owner.name, firing, powered, owner.city_count, rules.income_for(powered))
-        )
+        firing = best_firing(owner) if owner.powers is None else None
+        powered = firing.powered(owner) if firing else owner.powers or 0
+        earned, remarks = income(position, owner, powered)
+        body.players.append(Earnings(owner.name, firing, powered, _cities(owner), earned))
+        body.remarks.extend(remarks)
+        cites += filter(None, (remark.rule for remark in remarks))
         if powered >= len(rules.income):
             cites.append("income-above-20")
-    verdict, notes = Verdict(rows[0].income if len(rows) == 1 else None), _firing_notes(players)
-    return game_answer("power", game, Power(rows), verdict, cites=cites, notes=notes)
+    verdict = Verdict(body.players[0].income if len(players) == 1 else None)
+    return game_answer("power", game, body, verdict, cites=cites, notes=_firing_notes(players))
 
 
 def power(game: Game, player: str | None = None) -> Answer[Power]:
@@ -113,7 +128,7 @@ def ranking_of(position: Position) -> Ranking:
     scores, winners, decided_by = result(position)
     measures = ("powered", *position.rules.tie_break, "shared")
     return Ranking(
-        [Rank(p.name, powered, p.money, p.city_count) for p, _, powered in scores],
+        [Rank(p.name, powered, p.money, _cities(p)) for p, _, powered, _ in scores],
         winners,
         decided_by,
         measures[1 : measures.index(decided_by)],
@@ -127,7 +142,7 @@ def sole_winner(ranking: Ranking | None) -> str | None:
 
 def _winner(game: Game) -> Answer[Ranking]:
     position = game.position
-    require_none([*house_faults(position), *storage_faults(position)])
+    _require_possible(position)
     body, tie_break = ranking_of(position), position.rules.cites.tie_break
     notes = _left_out(position) + _firing_notes(position.players)
     if position.phase not in (None, "over"):

@@ -5,22 +5,23 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer, ByMarket, Verdict
-from pgref.answers.fuel import empty_plants_assumed, refill_conditions
+from pgref.answers.fuel import refill_conditions, with_plants_empty
 from pgref.answers.game import Game, game_answer, require_none, under_assumptions
 from pgref.answers.lookups import tables_assumed
 from pgref.answers.zones import unsure_regions
 from pgref.engine import agenda
 from pgref.engine.auction import bidders_after
-from pgref.engine.check import zone_faults
 from pgref.engine.corrections import with_fields
 from pgref.engine.ending import end_trigger
+from pgref.engine.hooks import states_of
 from pgref.engine.legal import choices, highest_bid
-from pgref.engine.moves import Action
-from pgref.engine.order import standings, still_to_act, with_trust
-from pgref.engine.play import Play
+from pgref.engine.moves import Action, Pick
+from pgref.engine.order import full_order, standings, still_to_act
+from pgref.engine.outcome import Outcome
 from pgref.engine.position import Auction, Position
 from pgref.engine.replay import Record
 from pgref.engine.steps import step2_trigger
+from pgref.engine.zone import zone_faults
 from pgref.findings import Finding, InputError, Missing, finding
 from pgref.notation.writing import Writer
 
@@ -77,13 +78,17 @@ def _with_first_to_act(position: Position) -> Position:
     else:
         if position.order is None and position.phase != "build" and not position.unlisted:
             names = [standing.player.name for standing in standings(position)]
-            position = position._replace(order=with_trust(position, names))
+            position = position._replace(order=full_order(position, names))
         waiting = still_to_act(position)
     return (
         with_fields(position, {"turn": waiting[0], "acted": position.acted})
         if waiting
         else position
     )
+
+
+def _verb(move: Action) -> str:
+    return move.task if isinstance(move, Pick) else type(move).__name__.lower()
 
 
 def _turn(position: Position) -> Turn:
@@ -93,7 +98,7 @@ def _turn(position: Position) -> Turn:
         task,
         player,
         list(map(Writer(position.rules).move, moves)),
-        [Option(type(move).__name__.lower(), move) for move in moves],
+        [Option(_verb(move), move) for move in moves],
         highest_bid(position, bidder) if bidder else None,
         position.auction,
     )
@@ -104,20 +109,18 @@ def _turn_conditions(position: Position, turn: Turn) -> list[Finding]:
     player, notes = position.player(turn.player or ""), []
     if turn.task in ("open", "bid", "fuel", "build") and player.money is None:
         notes.append(finding("cash-unchecked", player=player.name))
-    if turn.task in ("fuel", "power"):
-        notes += empty_plants_assumed([player])
     if turn.task == "build" and unsure_regions(position, [position.cities_in_play]):
         notes.append(finding("whole-board"))
     return notes
 
 
 def _next_move(game: Game) -> Answer[Next]:
-    play = Play(game.position)
-    agenda.run(play)
-    position = play.position
+    outcome = Outcome(game.position)
+    agenda.run(outcome)
+    position = outcome.position
     notes: list[Finding] = []
     triggers, turn, upkeep, stock = _triggers(position, notes), Turn(), [], None
-    ending = any(trigger.rule == position.rules.cites.end for trigger in triggers)
+    ending = bool(triggers) and end_trigger(position) is not None
     upkeep_only = position.phase == "power" and position.turn is None
     if position.phase == "power" and not position.due and not ending:
         try:
@@ -128,12 +131,17 @@ def _next_move(game: Game) -> Answer[Next]:
             notes.append(missing.finding)
         else:
             upkeep, stock = [e for e in preview.events if e not in triggers], preview.position.stock
-            notes += refill_conditions(position) + tables_assumed(position.rules, game.defaults)
+            notes += [note for note in refill_conditions(position) if note not in upkeep]
+            notes += tables_assumed(position.rules, game.defaults)
         if not upkeep_only and any(event.kind == "shortage" for event in upkeep):
             notes.append(finding("fuel-still-to-burn"))
     if not upkeep_only:
         try:
             assumed = _with_first_to_act(position)
+            if assumed.phase == "fuel" and assumed.turn:
+                buyer, empty = with_plants_empty(assumed.player(assumed.turn))
+                assumed = assumed.with_player(buyer)
+                notes += empty
             turn = _turn(assumed)
             notes += [finding("turn-assumed")] * (assumed.turn != position.turn)
             notes += _turn_conditions(assumed, turn)
@@ -162,14 +170,23 @@ def new(record: Record, language: str = "en") -> Answer[NewRecord]:
     if not record.new_game:
         raise InputError("need-seating")
     require_none(zone_faults(start))
-    play = Play(start._replace(due=("deal",)))
+    outcome = Outcome(start._replace(due=("deal",)))
     with suppress(Missing):
-        agenda.run(play)
+        agenda.run(outcome)
     header = Position(
         start.rules, start.zone, start.player_count, start.players, seated=True,
-        order=start.order, market=play.position.market,
+        order=start.order, market=outcome.position.market, links=start.links,
     )  # fmt: skip
+    # What a special rule has no opening value for, the table chooses before the game.
+    chosen = [state for state in states_of(start.rules) if state.kind == "cities"]
+    for state in chosen:
+        header = state.on(header, state.of(start))
     zone_key = "cities" if start.rules.limits.zone_cities else "regions"
-    wanted = {zone_key: start.zone is None, "market": header.market is None, "trust": start.trust}
+    wanted: dict[str, object] = {
+        zone_key: start.zone is None,
+        "market": header.market is None,
+        "trust": start.dummy,
+    }
+    wanted |= {state.key: state.of(start) is None for state in chosen}
     text = Writer(start.rules, language).new_record(header)
     return Answer("new", NewRecord(text, [key for key in wanted if wanted[key]]), start.rules)

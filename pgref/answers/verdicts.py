@@ -8,7 +8,7 @@ from pgref.answers.answer import Answer, Verdict, disputed_cards
 from pgref.answers.assumptions import other_editions, under_open_tables
 from pgref.answers.building import house_notes, priced_in_order
 from pgref.answers.editions import in_fitting_edition, position_under, record_under
-from pgref.answers.fuel import empty_plants_assumed, market_echo
+from pgref.answers.fuel import market_echo
 from pgref.answers.game import (
     Game,
     ask_if_decisive,
@@ -18,20 +18,20 @@ from pgref.answers.game import (
     under_assumptions,
 )
 from pgref.answers.standings import Ranking, ranking_of, sole_winner
-from pgref.engine import game as engine
 from pgref.engine import moves as m
-from pgref.engine.building import prices
-from pgref.engine.check import faults, house_faults, storage_faults, trust_start_faults, zone_faults
-from pgref.engine.fuel import choose_market
+from pgref.engine.check import faults, house_faults, special_faults, storage_faults
+from pgref.engine.fuel import sellers
 from pgref.engine.plan import cheapest_order
+from pgref.engine.play import play
 from pgref.engine.position import Position
 from pgref.engine.replay import Record, Scene, audit
+from pgref.engine.sites import prices
 from pgref.engine.steps import step2_trigger
+from pgref.engine.zone import zone_faults
 from pgref.findings import Finding, InputError, Problem, Refusal, finding
 from pgref.notation.document import to_document
 from pgref.tables import RuleSet
 
-_CAVEATS = ("turn-unchecked", "cash-unchecked", "new-plant-unchecked")
 _CITIES_SUGGESTED = 3
 # Which of a finding's facts is the right figure: the first that it has.
 _FIGURES = ("least", "income", "price")
@@ -54,7 +54,7 @@ class Judgement(NamedTuple):
     @property
     def headline(self) -> Finding:
         """The fault, or the event that the move was made for."""
-        return self.fault or next(event for event in self.events if event.kind != "burnt")
+        return self.fault or self.events[0]
 
 
 class LineFault(NamedTuple):
@@ -85,6 +85,10 @@ class Replay(NamedTuple):
     position: Mapping[str, object]
 
 
+def _is_caveat(event: Finding) -> bool:
+    return event.kind.endswith("-unchecked")
+
+
 def _check(game: Game) -> Answer[Check]:
     found, notes = faults(game.position), house_notes(game.position)
     body, verdict = Check(not found, found), Verdict(legal=not found)
@@ -103,10 +107,11 @@ def _build_hints(position: Position, move: m.Build, fault: Finding | None) -> li
         cheapest = sorted(open_cities, key=open_cities.__getitem__)[:_CITIES_SUGGESTED]
         offers = {city: open_cities[city] for city in cheapest}
         return [finding("cheapest-open", offers=offers)] if offers and "city" in fault.facts else []
-    played = sum(quote.total for quote in priced_in_order(position, player, move.cities))
-    order = cheapest_order(position, player, move.cities)
-    if (best := sum(quote.total for quote in priced_in_order(position, player, order))) < played:
-        return [finding("cheaper-order", "chain-builds", cities=order, price=best)]
+    played = sum(q.total for q in priced_in_order(position, player, move.cities, move.bypassing))
+    best, order, jumps = cheapest_order(position, player, move.cities)
+    if best < played:
+        kind = "cheaper-with-jump" if jumps else "cheaper-order"
+        return [finding(kind, "chain-builds", cities=order, price=best, city_options=jumps)]
     if fault and len(move.cities) == 1 and player.cities:
         for city in sorted(
             open_cities.keys() - set(move.cities), key=lambda c: (open_cities[c], c)
@@ -127,15 +132,15 @@ def _judge(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
     position = after = game.position
     fault, events, hints = None, [], []
     try:
-        played = engine.play(position, move)
+        played = play(position, move)
         played.let_stand()
         after, events = played.position, played.events
     except Refusal as refusal:
         fault = refusal.finding
-    notes = [event for event in events if event.kind in _CAVEATS]
+    notes = [event for event in events if _is_caveat(event)]
     if fault and position.turn is None and isinstance(move, m.Turn):
         notes.append(finding("turn-unchecked"))
-    events = [event for event in events if event.kind not in _CAVEATS]
+    events = [event for event in events if not _is_caveat(event)]
     found = [fault] if fault else events
     if isinstance(move, m.Build):
         with suppress(Problem):
@@ -144,11 +149,11 @@ def _judge(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
                 hints.insert(0, finding("step2-not-yet", "step2-timing"))
         notes += house_notes(position)
     if isinstance(move, m.Buy) and not fault:
-        hints = market_echo(after, choose_market(position, move), move.tokens.present())
-        notes += empty_plants_assumed([position.player(move.player)])
+        hints = market_echo(
+            after, move.market or sellers(position, move.tokens)[0], move.tokens.present()
+        )
     if isinstance(move, m.Power):
         notes += disputed_cards(move.plants)
-        notes += empty_plants_assumed([position.player(move.player)] if fault else [])
     rule = next((item.rule for item in found if item.rule), None)
     body = Judgement(not fault, rule, fault, events, hints, to_document(after))
     return game_answer(
@@ -193,7 +198,7 @@ def _header_scenes(record: Record) -> list[Scene]:
     start = record.start
     if record.new_game:
         by_line = [(record.lines.get("zone"), fault) for fault in zone_faults(start)]
-        by_line += [(None, fault) for fault in (*trust_start_faults(start), *house_faults(start))]
+        by_line += [(None, fault) for fault in special_faults(start, [*house_faults(start)])]
     else:
         by_line = [(None, fault) for fault in (*house_faults(start), *storage_faults(start))]
     return [Scene(line or 1, "", [], [fault]) for line, fault in by_line]
@@ -210,7 +215,7 @@ def _replay(record: Record, keep_going: bool, narrate: bool) -> Answer[Replay]:
     entries = record.entries[: len(played) - 1]
     corrections = [e.line for e in entries if isinstance(e.move, m.Correct | m.Mark | m.Force)]
     story = [
-        Narration(s.line, s.text, not s.faults, [e for e in s.events if e.kind not in _CAVEATS])
+        Narration(s.line, s.text, not s.faults, [e for e in s.events if not _is_caveat(e)])
         for s in (played if narrate else ())
     ]
     ranking = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pgref.engine.building import network
+from pgref.engine.network import network
 from pgref.engine.position import Position
 
 
@@ -39,4 +39,6 @@ def without_regions(
         return None
     narrowed = position._replace(zone=zone)
     first, *others = (*targets, *_built_in(position))
-    return narrowed if all(network(narrowed).route([city], first) for city in others) else None
+    linked = (city for city in others if network(position).route([first], city))
+    holds = not rules.zone_connected or all(network(narrowed).route([first], c) for c in linked)
+    return narrowed if holds else None

@@ -1,5 +1,5 @@
-"""The rules in motion. The engine knows no language, no terminal and no board by name.
+"""The base game in motion. It knows no language, no terminal, and no board or special rule.
 
-`game.play` is the way in. The five phases are `order`, `auction`, `fuel`, `building` and
-`bureaucracy`; `agenda` runs what follows a move by itself.
+`play.play` is the way in. The five phases are `order`, `auction`, `fuel`, `building` and
+`bureaucracy`; `agenda` runs what follows a move by itself; `hooks` is where a special rule joins.
 """

@@ -1,20 +1,22 @@
 """All that happens by itself between two moves.
 
-A position's `due` lists tasks by name. They run in turn until one must wait for a move: a draw,
-a scrap or a starting house. A task may put further tasks ahead of the rest.
+A position's `due` lists tasks by name. They run in turn until one must wait for a move, such as a
+draw or a scrap. A task may put further tasks ahead of the rest.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from pgref.engine import auction, bureaucracy, market, refill, setup, steps, trust
+from pgref.engine import auction, bureaucracy, market, refill, setup, steps
 from pgref.engine.ending import end_game, end_trigger
-from pgref.engine.order import still_to_act
-from pgref.engine.play import Play
-from pgref.engine.position import TRUST, Phase, Position
+from pgref.engine.hooks import special_tasks, with_attached
+from pgref.engine.order import reorder, still_to_act
+from pgref.engine.outcome import Outcome
+from pgref.engine.position import Phase, Position
 from pgref.engine.scrapping import owes_scrap
 from pgref.findings import Missing
 
-_UPKEEP = ("trust-fuel", "refill", "market-update", "step3-card", "start-step3")
+_UPKEEP = ("refill", "market-update", "step3-card", "start-step3")
 _AFTER: dict[str, tuple[str, ...]] = {
     "auction": ("close-market", "step3-card", "start-step3", "close-auction", "open-fuel"),
     "fuel": ("open-build",),
@@ -23,101 +25,119 @@ _AFTER: dict[str, tuple[str, ...]] = {
 }
 
 
-def _next_turn(play: Play) -> None:
-    position = play.position
+def _next_turn(outcome: Outcome) -> None:
+    position = outcome.position
     # With players left out of the order, neither the next turn nor the phase's end is known.
-    if (
-        position.turn is None
-        or position.order is None
-        or position.phase is None
-        or position.unlisted
-    ):
-        play.change(turn=None, acted=())
+    if not (position.turn and position.order and position.phase) or position.unlisted:
+        outcome.change(turn=None, acted=())
     elif not (waiting := still_to_act(position)):
-        play.then(*_AFTER[position.phase])
-    elif position.trust and waiting[0] == TRUST:
-        trust.take_turn(play)
-        play.then("next-turn")
+        outcome.then(*_AFTER[position.phase])
+    elif position.is_dummy(waiting[0]):
+        outcome.change(acted=(*position.acted, waiting[0]))
+        outcome.then("dummy-turn", "next-turn")
     else:
-        play.change(turn=waiting[0])
+        outcome.change(turn=waiting[0])
 
 
-def _opens(phase: Phase, *tasks: str) -> Callable[[Play], None]:
-    def open_phase(play: Play) -> None:
-        play.change(phase=phase, acted=(), bought=(), passed=(), discount=False)
-        play.then(*tasks, "next-turn")
+def _open(outcome: Outcome, phase: Phase) -> None:
+    outcome.change(phase=phase, acted=(), bought=(), passed=())
+    for rule in outcome.position.special_rules:
+        rule.phase_opens(outcome)
+
+
+def _opens(phase: Phase, *first: str) -> Callable[[Outcome], None]:
+    def open_phase(outcome: Outcome) -> None:
+        if phase == "auction" and outcome.position.market == ():
+            outcome.tell("no-auction", "deck-runs-out")
+            outcome.then("open-fuel")
+            return
+        outcome.then("next-turn")
+        _open(outcome, phase)
+        outcome.then(*first)
 
     return open_phase
 
 
-def _close_build(play: Play) -> None:
-    if trigger := end_trigger(play.position):
-        end_game(play, trigger)
-    else:
-        step2 = ["start-step2"] if play.rules.step2_phase == "build" else []
-        play.then("step3-card", *step2, "start-step3", "open-power")
+def _close_build(outcome: Outcome) -> None:
+    if trigger := end_trigger(outcome.position):
+        outcome.report(trigger)
+        outcome.then("end-game")
+        return
+    step2 = ["start-step2"] if outcome.rules.step2_phase == "build" else []
+    outcome.then("step3-card", *step2, "start-step3", "open-power")
 
 
-TASKS: dict[str, Callable[[Play], None]] = {
+TASKS: dict[str, Callable[[Outcome], None]] = {
     "deal": setup.deal,
     "next-turn": _next_turn,
-    "open-auction": auction.open_phase,
+    "dummy-turn": lambda outcome: None,
+    "open-auction": _opens("auction"),
+    "replace-sold": lambda outcome: outcome.then("draw"),
     "close-market": auction.close_market,
     "close-auction": auction.close_phase,
     "open-fuel": _opens("fuel"),
     "open-build": _opens("build"),
     "close-build": _close_build,
-    "open-power": _opens("power", "start-step2", "top-up"),
-    "top-up": lambda play: market.market_of(play.rules).open_phase5(play),
-    "resize-market": market.resize,
+    "end-game": end_game,
+    "open-power": _opens("power", "start-step2"),
     "outgrown": market.remove_outgrown,
     "refill": refill.refill,
     "market-update": bureaucracy.update_market,
     "new-round": bureaucracy.new_round,
+    "reorder": lambda outcome: reorder(outcome, "player-order"),
     "start-step2": steps.start_step2,
+    "step2-change": steps.change_market_for_step2,
     "step2-drawn": steps.after_step2_draw,
     "step3-card": steps.resolve_step3_card,
     "clear-step3-card": steps.clear_step3_card,
     "start-step3": steps.start_step3,
-    "trust-plant": trust.take_plant,
-    "trust-fuel": trust.return_fuel,
-    # These four run once there is nothing left to wait for.
-    "draw": lambda play: play.tell("deck-empty", "deck-runs-out"),
-    "scrap": lambda play: play.change(just_bought=None),
-    "place": lambda play: None,
-    "reserve": lambda play: None,
+    # These two run once there is nothing left to wait for.
+    "draw": lambda outcome: outcome.tell("deck-empty", "deck-runs-out"),
+    "scrap": lambda outcome: outcome.change(just_bought=None),
 }
 _WAITS: dict[str, Callable[[Position], object]] = {
-    "draw": lambda position: position.deck is None or position.deck.next_cards(),
+    "draw": lambda position: position.deck is None or position.deck.size,
     "scrap": owes_scrap,
-    "place": setup.next_to_place,
-    "reserve": setup.next_to_reserve,
 }
 
 
-def run(play: Play) -> None:
+def run(outcome: Outcome) -> None:
     """Work through what is due. A task that lacks a fact raises `Missing` and stays due."""
-    while due := play.position.due:
-        before, told, task = play.position, len(play.events), due[0]
-        if task in _WAITS and _WAITS[task](before):
+    special = special_tasks(outcome.rules)
+    while due := outcome.position.due:
+        before, told, name = outcome.position, len(outcome.events), due[0]
+        waits = _WAITS.get(name) or (special[name].waits if name in special else None)
+        if waits and waits(before):
             return
-        play.change(due=due[1:])
+        outcome.change(due=due[1:])
         try:
-            TASKS[task](play)
+            (special[name].run if name in special else TASKS[name])(outcome)
         except Missing:
-            play.position = before
-            del play.events[told:]
+            outcome.position = before
+            del outcome.events[told:]
             raise
 
 
-def preview_upkeep(position: Position) -> Play:
+def before_refill(position: Position) -> Outcome:
+    """What special rules do first, as far as it is known."""
+    attached = with_attached(position, ("refill",))
+    outcome = Outcome(position._replace(due=attached[: attached.index("refill")]))
+    with suppress(Missing):
+        run(outcome)
+    return outcome
+
+
+def preview_upkeep(position: Position) -> Outcome:
     """The rest of phase 5 once everyone has powered, with each draw left to the table."""
-    opening = ["top-up"] if position.turn is None else []
-    play = Play(position._replace(due=("start-step2", *opening, *_UPKEEP)))
-    run(play)
-    while play.position.due:
-        play.tell("draw-now")
-        play.unseen += 1
-        play.change(due=play.position.due[1:])
-        run(play)
-    return play
+    outcome = Outcome(position._replace(due=()))
+    outcome.then(*_UPKEEP)
+    if position.turn is None:
+        _open(outcome, "power")
+    outcome.then("start-step2")
+    run(outcome)
+    while outcome.position.due:
+        outcome.tell("draw-now")
+        outcome.unseen += 1
+        outcome.change(due=outcome.position.due[1:])
+        run(outcome)
+    return outcome

@@ -1,17 +1,24 @@
-"""The hidden deck, held as what could come next, and the ways of laying it out."""
+"""The hidden deck, held as what could come next, and how the editions lay it out."""
 
-from collections.abc import Callable, Iterable
-from itertools import groupby
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
+from pgref.engine.hooks import special_rules
+from pgref.findings import Finding, InputError, finding
 from pgref.tables import STEP3, Plant, RuleSet
 
 
 class Packet(NamedTuple):
-    """`left` of these cards are here. Which ones is not known."""
+    """`left` of these cards are here. Which ones is not known, except that `sure` are."""
 
     cards: frozenset[str]
     left: int
+    sure: frozenset[str] = frozenset()
+
+    @property
+    def possible(self) -> frozenset[str]:
+        return self.cards if self.left > len(self.sure) else self.sure if self.left else frozenset()
 
 
 Layer = tuple[Packet, ...]
@@ -20,7 +27,7 @@ Layer = tuple[Packet, ...]
 class Deck(NamedTuple):
     """Layers from the top down. The packets of one layer are shuffled together."""
 
-    layers: tuple[Layer, ...]
+    layers: tuple[Layer, ...] = ()
     under: frozenset[str] = frozenset()
 
     @property
@@ -29,15 +36,18 @@ class Deck(NamedTuple):
 
     def next_cards(self) -> frozenset[str]:
         for layer in self.layers:
-            if cards := [packet.cards for packet in layer if packet.left]:
-                return frozenset().union(*cards)
+            if cards := frozenset[str]().union(*(packet.possible for packet in layer)):
+                return cards
         return self.under
+
+    def possible_cards(self) -> frozenset[str]:
+        return self.under.union(*(packet.possible for layer in self.layers for packet in layer))
 
     def cards_above(self, card: str) -> int | None:
         """The fewest cards that lie above this one, or None if it is not among the layers."""
         above = 0
         for layer in self.layers:
-            if any(packet.left and card in packet.cards for packet in layer):
+            if any(card in packet.possible for packet in layer):
                 return above
             above += sum(packet.left for packet in layer)
         return None
@@ -48,26 +58,34 @@ class Deck(NamedTuple):
     def without(self, cards: Iterable[str]) -> "Deck":
         gone = frozenset(cards)
         layers = (
-            tuple(Packet(packet.cards - gone, packet.left) for packet in layer)
+            tuple(Packet(p.cards - gone, p.left, p.sure - gone) for p in layer)
             for layer in self.layers
         )
         return Deck(tuple(layers), self.under - gone)
 
     def after_draw(self, card: str) -> "Deck":
         for depth, layer in enumerate(self.layers):
-            if any(packet.left for packet in layer):
-                drawn = tuple(Packet(p.cards, p.left - (card in p.cards)) for p in layer)
-                layers = (*self.layers[:depth], drawn, *self.layers[depth + 1 :])
-                return Deck(layers, self.under).without([card])
+            for at, packet in enumerate(layer):
+                if card in packet.possible:
+                    drawn = (*layer[:at], packet._replace(left=packet.left - 1), *layer[at + 1 :])
+                    layers = (*self.layers[:depth], drawn, *self.layers[depth + 1 :])
+                    return Deck(layers, self.under).without([card])
         return self.without([card])
+
+    def shuffled(self) -> "Deck":
+        packets = [packet for layer in self.layers for packet in layer if packet.left]
+        return Deck(((*packets, Packet(self.under, len(self.under))),))
 
 
 class Layout(NamedTuple):
-    """The opening market, the deck, and how many plants go back in the box."""
+    """The opening market, the deck, how many plants are boxed unseen, and how it is all done."""
 
     market: Layer
     deck: Deck
     boxed: int
+    instructions: tuple[Finding, ...]
+    # The boxed plants with a plug and with a socket on the back, where backs matter.
+    by_back: tuple[int, int] | None = None
 
     @property
     def market_size(self) -> int:
@@ -77,75 +95,103 @@ class Layout(NamedTuple):
         return [card for p in self.market if len(p.cards) == p.left for card in p.cards]
 
 
-def _packet(plants: Iterable[Plant], missing: int = 0) -> Packet:
+def packet_of(plants: Iterable[Plant], missing: int = 0, sure: Collection[str] = ()) -> Packet:
     cards = frozenset(plant.id for plant in plants)
-    return Packet(cards, max(0, len(cards) - missing))
+    return Packet(cards, max(0, len(cards) - missing), cards.intersection(sure))
 
 
-def _each_alone(plants: Iterable[Plant]) -> list[Layer]:
-    return [(_packet([plant]),) for plant in plants]
-
-
-def _shuffled(rules: RuleSet, players: int) -> Layout:
-    market = [rules.cards[card] for card in rules.deck.market]
-    top = [rules.cards[card] for card in rules.deck.top]
-    boxed = rules.limits.boxed[players]
-    rest = _packet({*rules.cards.values()} - {*market, *top}, boxed)
-    layers = (*_each_alone(top), (rest,), *_each_alone([STEP3]))
-    return Layout((_packet(market),), Deck(layers), boxed)
-
-
-def _plug_and_socket(rules: RuleSet, players: int) -> Layout:
-    fixed = [rules.cards[card] for card in rules.deck.market]
-    others = [plant for plant in rules.cards.values() if plant not in fixed]
-    plugs = [plant for plant in others if plant.back == "plug"]
-    sockets = [plant for plant in others if plant.back == "socket"]
-    dealt = rules.plant_market.size - len(fixed)
-    boxed_plug, boxed_socket = rules.limits.boxed_plug[players], rules.limits.boxed_socket[players]
-    any_plug = _packet(plugs).cards
-    layers = (
-        (Packet(any_plug, 1),),
-        (_packet(plugs, dealt + 1 + boxed_plug), _packet(sockets, boxed_socket)),
-        *_each_alone([STEP3]),
-    )
-    market = (_packet(fixed), Packet(any_plug, dealt))
-    return Layout(market, Deck(layers), boxed_plug + boxed_socket)
-
-
-def _ordered(rules: RuleSet, players: int) -> Layout:
-    boxed = rules.limits.boxed_plants[players]
-    plants = [plant for plant in rules.cards.values() if plant.id not in boxed]
-    in_order, with_step3 = rules.deck.bands
-    first = [plant for plant in plants if plant.number <= in_order]
-    middle = [plant for plant in plants if in_order < plant.number <= with_step3]
-    last = [plant for plant in plants if plant.number > with_step3]
-    layers = (*_each_alone(first[players:]), (_packet([*middle, STEP3]),), (_packet(last),))
-    return Layout((_packet(first[:players]),), Deck(layers), len(rules.cards) - len(plants))
-
-
-def _paired(rules: RuleSet, players: int) -> Layout:
-    pairs = [list(twins) for _, twins in groupby(rules.cards.values(), lambda p: p.number)]
-    size = rules.plant_market.size
-    market = tuple(_packet(pair, len(pair) - 1) for pair in pairs[:size])
-    rest = _packet(plant for pair in pairs[size:] for plant in pair)
-    return Layout(market, Deck(((rest,), *_each_alone([STEP3]))), rules.limits.boxed[players])
-
-
-_LAYOUTS: dict[str, Callable[[RuleSet, int], Layout]] = {
-    "shuffled": _shuffled,
-    "plug-and-socket": _plug_and_socket,
-    "ordered": _ordered,
-    "paired": _paired,
-}
-
-
-def lay_out(rules: RuleSet, players: int) -> Layout:
-    return _LAYOUTS[rules.deck.layout](rules, players)
-
-
-def twins_of(rules: RuleSet, plant: Plant) -> list[Plant]:
-    return [card for card in rules.cards.values() if card.number == plant.number and card != plant]
+def each_alone(plants: Iterable[Plant]) -> tuple[Layer, ...]:
+    return tuple((packet_of([plant]),) for plant in plants)
 
 
 def as_plants(rules: RuleSet, cards: Iterable[str]) -> tuple[Plant, ...]:
     return tuple(sorted(STEP3 if card == STEP3.id else rules.all_cards[card] for card in cards))
+
+
+def cards_in_game(rules: RuleSet, players: int) -> list[Plant]:
+    out = rules.limits.boxed_plants.get(players, ())
+    return [plant for plant in rules.cards.values() if plant.id not in out]
+
+
+def _conflict(rules: RuleSet, key: str, other: str) -> InputError:
+    return InputError("table-conflict", file=rules.selection.files, key=key, other=other)
+
+
+def _take_named(rules: RuleSet, pool: list[Plant], key: str) -> list[Plant]:
+    """Lift the cards that the deck's table lists under this key out of the pool."""
+    named = [rules.cards.get(card) for card in getattr(rules.deck, key)]
+    taken = [plant for plant in dict.fromkeys(named) if plant and plant in pool]
+    if taken != named:
+        raise _conflict(rules, f"deck.{key}", "deck.cards")
+    pool[:] = [plant for plant in pool if plant not in taken]
+    return taken
+
+
+def _holding_back(plants: list[Plant]) -> list[Finding]:
+    return [finding("top-aside", plants=plants)] if plants else []
+
+
+def _shuffled(rules: RuleSet, players: int, pool: list[Plant]) -> Layout:
+    table, boxed = rules.deck, rules.limits.boxed[players]
+    market, top = _take_named(rules, pool, "market"), _take_named(rules, pool, "top")
+    if len(market) != rules.plant_market.size:
+        raise _conflict(rules, "deck.market", "plant_market.size")
+    upper = packet_of(pool, len(pool) - table.upper_size, table.upper)
+    rest = packet_of(pool, boxed + table.upper_size, table.never_boxed)
+    held = [*top, *as_plants(rules, upper.sure)]
+    told = [
+        finding("market-fixed", plants=market),
+        *_holding_back(held),
+        finding("box-and-shuffle"),
+    ]
+    if table.upper_size:
+        told.append(finding("deck-upper", count=upper.left, plants=as_plants(rules, upper.sure)))
+    told += [finding("deck-top", plants=top, count=len(top))] if top else []
+    layers = (*each_alone(top), *([(upper,)] if upper.left else []), (rest,))
+    return Layout((packet_of(market),), Deck(layers), boxed, tuple(told))
+
+
+def _plug_and_socket(rules: RuleSet, players: int, pool: list[Plant]) -> Layout:
+    table, limits = rules.deck, rules.limits
+    fixed, under = _take_named(rules, pool, "market"), _take_named(rules, pool, "under_plugs")
+    plugs = [plant for plant in pool if plant.back == "plug"]
+    sockets = [plant for plant in pool if plant.back == "socket"]
+    dealt, on_top = rules.plant_market.size - len(fixed), table.plugs_on_top
+    boxed = limits.boxed_plug[players], limits.boxed_socket[players]
+    if len(plugs) < dealt + on_top + boxed[0]:
+        raise _conflict(rules, "deck.cards", "limits.boxed_plug")
+    any_plug = packet_of(plugs).cards
+    rest = (
+        packet_of(plugs, dealt + on_top + boxed[0], table.never_boxed),
+        packet_of(sockets, boxed[1], table.never_boxed),
+    )
+    told = [
+        finding("market-part-fixed" if fixed else "market-dealt", plants=fixed, count=dealt),
+        *([finding("plugs-aside", count=on_top)] if on_top else []),
+        *_holding_back(under),
+        finding("box-and-shuffle"),
+        *([finding("deck-top", plants=under, count=len(under))] if under else []),
+        *([finding("plugs-on-top", count=on_top)] if on_top else []),
+    ]
+    layers = ((Packet(any_plug, on_top),), *each_alone(under), rest)
+    market = (packet_of(fixed), Packet(any_plug, dealt))
+    return Layout(market, Deck(layers), sum(boxed), tuple(told), boxed)
+
+
+@lru_cache(maxsize=64)
+def lay_out(rules: RuleSet, players: int) -> Layout:
+    for rule in special_rules(rules):
+        if layout := rule.layout(rules, players):
+            return layout
+    table, pool = rules.deck, cards_in_game(rules, players)
+    aside = _take_named(rules, pool, "aside")
+    layout = (_shuffled if table.layout == "shuffled" else _plug_and_socket)(rules, players, pool)
+    kept = [plant for plant in pool if plant.id in table.never_boxed]
+    told = (
+        *([finding("set-aside", plants=aside)] if aside else []),
+        *([finding("never-boxed", plants=kept)] if kept else []),
+        *layout.instructions,
+        finding("step3-at-bottom" if table.step3_card else "step3-left-out"),
+    )
+    layers = (*layout.deck.layers, *each_alone([STEP3] * table.step3_card))
+    return layout._replace(deck=Deck(layers), instructions=told)

@@ -1,50 +1,62 @@
 """What a line of a record can say. `claim` is the optional "for N", which is checked."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pgref.engine.tokens import Tokens
 from pgref.tables import Plant
 
 
-class Open(NamedTuple):
+@dataclass(frozen=True)
+class Open:
     player: str
     plant: Plant
     bid: int | None = None
 
 
-class Bid(NamedTuple):
+@dataclass(frozen=True)
+class Bid:
     player: str
     bid: int
 
 
-class Pass(NamedTuple):
+@dataclass(frozen=True)
+class Pass:
     player: str
+    # Words of the notation that only a special rule reads.
+    options: tuple[str, ...] = ()
 
 
-class Win(NamedTuple):
+@dataclass(frozen=True)
+class Win:
     player: str
     plant: Plant
     price: int | None = None
 
 
-class Scrap(NamedTuple):
+@dataclass(frozen=True)
+class Scrap:
     player: str
     plant: Plant
     returned: Tokens | None = None
 
 
-class Discard(NamedTuple):
+@dataclass(frozen=True)
+class Discard:
     """Throwing fuel away, which players do ask about."""
 
     player: str
     tokens: Tokens
 
 
-class Draw(NamedTuple):
+@dataclass(frozen=True)
+class Draw:
     plant: Plant
 
 
-class Buy(NamedTuple):
+@dataclass(frozen=True)
+class Buy:
     player: str
     tokens: Tokens
     market: str | None = None
@@ -53,32 +65,35 @@ class Buy(NamedTuple):
     second_market: bool = False
 
 
-class Build(NamedTuple):
+@dataclass(frozen=True)
+class Build:
     player: str
     cities: tuple[str, ...]
     claim: int | None = None
+    # Those of the cities that are to be entered by a `sites.Bypass`, not along the links.
+    bypassing: tuple[str, ...] = ()
 
 
-class Power(NamedTuple):
+@dataclass(frozen=True)
+class Power:
     player: str
     plants: tuple[Plant, ...]
     burn: Tokens | None = None
     claim: int | None = None
+    options: tuple[str, ...] = ()
 
 
-class Place(NamedTuple):
-    """Starting houses of the Trust."""
+@dataclass(frozen=True)
+class Pick:
+    """Cities chosen for a special rule's task, whose name is the move's verb."""
 
     player: str
+    task: str
     cities: tuple[str, ...]
 
 
-class Reserve(NamedTuple):
-    player: str
-    city: str
-
-
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Mark:
     """Houses placed and lifted with no check of turn or cash."""
 
     player: str
@@ -86,18 +101,20 @@ class Mark(NamedTuple):
     lifted: tuple[str, ...] = ()
 
 
-class Correct(NamedTuple):
-    """New values for fields of the position, or of one player."""
+@dataclass(frozen=True)
+class Correct:
+    """New values for fields of the position, or of one player. None makes one unknown."""
 
     player: str | None
-    fields: dict[str, Any]
+    fields: Mapping[str, Any]
 
 
 Turn = Open | Bid | Pass | Win | Buy | Build | Power
-Action = Turn | Scrap | Discard | Draw | Place | Reserve | Mark | Correct
+Action = Turn | Scrap | Discard | Draw | Pick | Mark | Correct
 
 
-class Force(NamedTuple):
+@dataclass(frozen=True)
+class Force:
     """A move that the table let stand."""
 
     move: Action
@@ -108,3 +125,12 @@ Move = Action | Force
 
 def action_of(move: Move) -> Action:
     return move.move if isinstance(move, Force) else move
+
+
+class Choices(NamedTuple):
+    """Who is to move, and how. Bids are at their minimum, and builds are one city at a time."""
+
+    # "draw", "scrap", "open", "bid", "fuel", "build", "power", "over", or a special rule's task.
+    task: str
+    player: str | None
+    moves: list[Action]

@@ -1,10 +1,11 @@
 """Phase 1: player order, and whose turn it makes it."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pgref.engine.play import Play
-from pgref.engine.position import TRUST, Player, Position
+from pgref.engine.outcome import Outcome
+from pgref.engine.position import Player, Position
 from pgref.findings import Missing
 from pgref.tables import Plant
 
@@ -32,7 +33,7 @@ def _break_tie(position: Position, tied: list[Player]) -> list[Standing]:
 
 
 def standings(position: Position) -> list[Standing]:
-    by_cities = sorted(position.players, key=lambda player: -player.city_count)
+    by_cities = sorted(position.players, key=lambda player: -player.need_city_count())
     return [
         standing
         for _, tied in groupby(by_cities, lambda player: player.city_count)
@@ -40,21 +41,20 @@ def standings(position: Position) -> list[Standing]:
     ]
 
 
-def with_trust(position: Position, names: list[str]) -> tuple[str, ...]:
-    if position.trust is None or position.rules.trust is None:
-        return tuple(names)
-    others = [name for name in names if name != TRUST]
-    place = position.rules.trust.place - 1
-    return (*others[:place], TRUST, *others[place:])
+def full_order(position: Position, names: Sequence[str]) -> tuple[str, ...]:
+    """The players in this order, with any dummy in its place."""
+    for rule in position.special_rules:
+        names = rule.ranked(position, names)
+    return tuple(names)
 
 
-def reorder(play: Play, rule: str) -> None:
-    position = play.position
+def reorder(outcome: Outcome, rule: str) -> None:
+    position = outcome.position
     if position.unlisted:
         raise Missing("need-everyone", count=position.unlisted)
-    order = with_trust(position, [standing.player.name for standing in standings(position)])
-    play.change(order=order)
-    play.tell("new-order", rule, players=order)
+    order = full_order(position, [standing.player.name for standing in standings(position)])
+    outcome.change(order=order)
+    outcome.tell("new-order", rule, players=order)
 
 
 def acting_order(order: tuple[str, ...], phase: str | None) -> tuple[str, ...]:
@@ -62,7 +62,12 @@ def acting_order(order: tuple[str, ...], phase: str | None) -> tuple[str, ...]:
 
 
 def still_to_act(position: Position) -> list[str]:
-    done = position.acted
+    names = list(acting_order(position.order or (), position.phase))
     if position.phase == "auction":
-        done = (*position.done_buying, *([TRUST] if position.trust else []))
-    return [name for name in acting_order(position.order or (), position.phase) if name not in done]
+        done = position.done_buying
+        names = [name for name in names if name not in done and not position.is_dummy(name)]
+    else:
+        names = [name for name in names if name not in position.acted]
+    for rule in position.special_rules:
+        names = rule.still_to_act(position, names)
+    return names

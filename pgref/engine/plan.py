@@ -1,17 +1,19 @@
 """Exact building plans.
 
 The cheapest order for a set of cities is a minimum spanning tree over cheapest connections, so
-"nearest next" is exact once the set is chosen. The set is chosen by branch and bound.
+"nearest next" is exact once the set and its roots are chosen. A root is a first city, or one that
+a once-only bypass enters. Roots are tried in turn, and the set is chosen by branch and bound.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from pgref.engine.building import free_spaces, network, place_houses, prices
+from pgref.engine.building import place_houses
 from pgref.engine.network import UNREACHABLE
-from pgref.engine.play import Play
+from pgref.engine.outcome import Outcome
 from pgref.engine.position import Player, Position
+from pgref.engine.sites import Sites, survey
 from pgref.findings import InputError, Refusal
 
 # Partial plans examined before a search is refused: a few seconds' work.
@@ -21,23 +23,17 @@ MAX_WORK = 20_000
 class Plan(NamedTuple):
     total: int
     order: tuple[str, ...]
+    # As in `Build`.
+    bypassing: tuple[str, ...] = ()
 
 
-def cheapest_order(position: Position, player: Player, cities: Sequence[str]) -> tuple[str, ...]:
-    """Raises `Refusal` if one of the cities is closed whatever the order."""
-    costs, left = network(position), list(cities)
-    order: list[str] = []
-    if not player.cities and left:
-        starts = prices(position, player)
-        order.append(next((city for city in left if city in starts), left[0]))
-        left.remove(order[0])
-    # Trying the builds first names the rule against any that is closed.
-    place_houses(Play(position), player.name, [*order, *left])
-    while left:
-        built = (*player.cities, *order)
-        order.append(min(left, key=lambda city: min(costs[city][own] for own in built)))
-        left.remove(order[-1])
-    return tuple(order)
+class _Start(NamedTuple):
+    """The roots of a plan, their price, and the connection to each city that may follow."""
+
+    built: tuple[int, ...]
+    paid: int
+    reach: dict[int, int]
+    bypassing: tuple[str, ...] = ()
 
 
 def _joined(first: list[float], second: list[float], gap: float, most: int) -> list[float]:
@@ -54,31 +50,63 @@ def _joined(first: list[float], second: list[float], gap: float, most: int) -> l
 class _Search:
     """Branches on building or excluding the nearest city, so each set is visited once."""
 
-    def __init__(self, position: Position, player: Player) -> None:
-        costs = network(position)
-        self.starts = prices(position, player)
-        # With a network, every city within reach can be built next.
-        candidates = list(self.starts) if player.cities or not self.starts else costs.cities
-        houses = free_spaces(position, player, candidates, position.houses())
-        self.cities = list(houses)
-        self.house = list(houses.values())
-        self.link = [[costs[a][b] for b in self.cities] for a in self.cities]
-        self.reach = [min((costs[a][b] for b in player.cities), default=-1) for a in self.cities]
-        self.is_first = not player.cities
+    def __init__(self, position: Position, player: Player, among: Collection[str] | None) -> None:
+        self.sites = sites = survey(position, player, among)
+        network, houses = sites.network, sites.house_prices()
+        self.cities = [city for city in houses if among is None or city in among]
+        if position.step is None:  # A later house may go where a first one may not.
+            position.by_step(lambda known: Sites(known, player).house_prices().keys() >= {*self.cities})  # fmt: skip
+        # With the last toll counted as part of the house, a connection costs the same both ways.
+        self.arrival = [network.arrival[city] for city in self.cities]
+        self.house = [houses[city] + network.arrival[city] for city in self.cities]
+        self.link = [self._from([city]) for city in self.cities]
+        self.room = min(len(self.cities), sites.most_cities - player.city_count)
         self.work = 0
         self.limit = 0
-        self.best: tuple[int, ...] | None = None
+        self.best: Plan | None = None
 
-    def _roots(self) -> Iterator[tuple[tuple[int, ...], int, dict[int, int]]]:
-        if not self.is_first:
-            yield (), 0, dict(enumerate(self.reach))
+    def _from(self, sources: Sequence[str]) -> list[int]:
+        network, bypass = self.sites.network, self.sites.bypass
+        reach = network.reach(sources)
+        costs = [max(0, reach[network.index[c]] - network.arrival[c]) for c in self.cities]
+        if bypass is None or bypass.once:
+            return costs
+        pairs = zip(self.cities, costs, strict=True)
+        return [min(cost, bypass.cost) if city in bypass.cities else cost for city, cost in pairs]
+
+    def _most_promising_first(self, cities: Collection[str]) -> list[int]:
+        """A good plan found early prunes the rest. A first city saves its toll, so that leads."""
+        found = (at for at, city in enumerate(self.cities) if city in cities)
+        return sorted(found, key=lambda at: (-self.arrival[at], sum(sorted(self.link[at])[:6])))
+
+    def _with_bypass(self, start: _Start, sites: Sites) -> Iterator[_Start]:
+        yield start
+        if not (bypass := sites.bypass) or not bypass.once:
+            return
+        left = dict(start.reach)
+        for root in self._most_promising_first(bypass.cities):
+            if left.get(root, 0) > bypass.cost:
+                others = {city: cost for city, cost in left.items() if city != root}
+                paid = start.paid + bypass.cost + self.house[root]
+                named = (self.cities[root],) if bypass.on_request else ()
+                yield _Start((*start.built, root), paid, self._nearer(others, root), named)
+                if left[root] >= UNREACHABLE:  # Any plan that has this city can be rooted in it.
+                    del left[root]
+
+    def _starts(self) -> Iterator[_Start]:
+        sites, builder = self.sites, self.sites.builder
+        if builder.cities:
+            reach = dict(enumerate(self._from(builder.cities)))
+            yield from self._with_bypass(_Start((), 0, reach), sites)
             return
         left = set(range(len(self.cities)))
-        starts = [city for city in left if self.cities[city] in self.starts]
-        # Trying well-connected starts first finds a good plan early, which prunes the rest.
-        for start in sorted(starts, key=lambda city: sum(sorted(self.link[city])[:6])):
-            left.remove(start)
-            yield (start,), self.house[start], {city: self.link[start][city] for city in left}
+        for first in self._most_promising_first(sites.totals()):
+            left.remove(first)
+            outcome = Outcome(sites.position)
+            (quote,) = place_houses(outcome, builder.name, [self.cities[first]])
+            then = Sites(outcome.position, outcome.position.player(builder.name))
+            start = _Start((first,), quote.total, {city: self.link[first][city] for city in left})
+            yield from self._with_bypass(start, then)
 
     def _least_to_add(self, reach: dict[int, int], count: int) -> float:
         """A lower bound on the price of `count` more cities.
@@ -106,53 +134,58 @@ class _Search:
         links = self.link[built]
         return {city: links[city] if links[city] < cost else cost for city, cost in reach.items()}
 
-    def _extend(self, built: tuple[int, ...], paid: int, reach: dict[int, int], count: int) -> None:
-        if not count:
-            if paid < self.limit:
-                self.limit, self.best = paid, built
-            return
-        while len(reach) >= count and paid + self._least_to_add(reach, count) < self.limit:
+    def _extend(self, so_far: _Start, count: int) -> None:
+        built, paid, reach, bypassing = so_far
+        if not count and paid < self.limit:
+            order = tuple(self.cities[city] for city in built)
+            self.limit, self.best = paid, Plan(paid, order, bypassing)
+        while 0 < count <= len(reach) and paid + self._least_to_add(reach, count) < self.limit:
             self.work += 1
             if self.work > MAX_WORK:
                 raise InputError("plan-too-large", limit=MAX_WORK)
             city = min(reach, key=reach.__getitem__)
             total = paid + reach.pop(city) + self.house[city]
-            self._extend((*built, city), total, self._nearer(reach, city), count - 1)
+            nearer = self._nearer(reach, city)
+            self._extend(_Start((*built, city), total, nearer, bypassing), count - 1)
 
-    def cheapest(self, count: int, budget: int) -> Plan | None:
-        self.limit, self.best = budget + 1, None
-        for built, paid, reach in self._roots():
-            self._extend(built, paid, reach, count - len(built))
-        if self.best is None:
-            return None
-        return Plan(self.limit, tuple(self.cities[city] for city in self.best))
+    def cheapest(self, count: int, budget: int = UNREACHABLE) -> Plan | None:
+        self.limit, self.best = min(budget + 1, UNREACHABLE), None
+        for start in self._starts() if count <= self.room else ():
+            self._extend(start._replace(reach=dict(start.reach)), count - len(start.built))
+        return self.best
 
 
-def _room_to_grow(position: Position, player: Player, search: _Search) -> int:
-    most = position.rules.max_cities
-    return min(len(search.cities), UNREACHABLE if most is None else most - player.city_count)
+def cheapest_order(position: Position, player: Player, cities: Sequence[str]) -> Plan:
+    """Raises `Refusal` if one of the cities is closed whatever the order."""
+    search = _Search(position, player, cities)
+    if plan := search.cheapest(len(cities)):
+        return plan
+    # Trying the builds names the rule against them.
+    starts = search.sites.totals()
+    order = sorted(cities, key=lambda city: city not in starts)
+    quotes = place_houses(Outcome(position), player.name, order)
+    return Plan(sum(quote.total for quote in quotes), tuple(order))
+
+
+def most_for(position: Position, player: Player, budget: int) -> Plan:
+    """The most cities that the budget buys, as cheaply as possible."""
+    search = _Search(position, player, None)
+    best, low, high = Plan(0, ()), 1, search.room
+    while low <= high:
+        middle = (low + high) // 2
+        if plan := search.cheapest(middle, budget):
+            best, low = plan, middle + 1
+        else:
+            high = middle - 1
+    return best
 
 
 def cheapest_count(position: Position, player: Player, count: int) -> Plan:
     if count <= 0:
         return Plan(0, ())
-    search = _Search(position, player)
-    most = max(0, _room_to_grow(position, player, search))
-    plan = search.cheapest(count, UNREACHABLE - 1) if count <= most else None
-    if plan is None:
-        rule = "city-slots" if position.rules.max_cities is None else "first-game"
-        raise Refusal("too-few-cities", rule, player=player.name, cities=min(most, count - 1))
-    return plan
-
-
-def most_for(position: Position, player: Player, budget: int) -> Plan:
-    """The most cities that the budget buys, as cheaply as possible."""
-    search = _Search(position, player)
-    best, low, high = Plan(0, ()), 1, _room_to_grow(position, player, search)
-    while low <= high:
-        count = (low + high) // 2
-        if plan := search.cheapest(count, min(budget, UNREACHABLE - 1)):
-            best, low = plan, count + 1
-        else:
-            high = count - 1
-    return best
+    search = _Search(position, player, None)
+    if plan := search.cheapest(count):
+        return plan
+    limit, room = search.sites.limit, max(0, min(search.room, count - 1))
+    rule = limit.rule if limit and search.room < len(search.cities) + (not search.cities) else None
+    raise Refusal("too-few-cities", rule or "city-slots", player=player.name, cities=room)

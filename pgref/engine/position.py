@@ -1,18 +1,22 @@
 """The state of a game, whole or partial. `None` is unknown, which differs from empty."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
-from typing import Literal, NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pgref.engine.deck import Deck
+from pgref.engine.hooks import Rule, special_rules
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import Missing
-from pgref.tables import PLAYER_COUNTS, Plant, RuleSet
+from pgref.tables import PLAYER_COUNTS, Board, Plant, RuleSet
+from pgref.tables.board import LinkCost, corrected
 
 T = TypeVar("T")
 Phase = Literal["auction", "fuel", "build", "power", "over"]
-TRUST = "Trust"
+# Tokens by market and fuel.
+Stock = Mapping[str, Mapping[str, int]]
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
 def need(value: T | None, line: str) -> T:
@@ -28,19 +32,41 @@ class Player(NamedTuple):
     money: int | None = None
     plants: tuple[Plant, ...] | None = None
     fuel: Tokens | None = None
-    # Cities given as a count alone ("17 cities").
-    unnamed_cities: int = 0
-    reserved: str | None = None
-    # The player's line listed plants and was silent on fuel.
-    fuel_assumed: bool = False
+    # Cities given as a count alone ("17 cities"). With none named either, 0 says "no cities".
+    unnamed_cities: int | None = None
+    # The cities powered, given outright in place of plants and fuel.
+    powers: int | None = None
+    # What special rules keep for this player; see `hooks.State`.
+    special: Mapping[str, Any] = _NOTHING
 
     @property
     def city_count(self) -> int:
-        return len(self.cities) + self.unnamed_cities
+        """Those that are known of."""
+        return len(self.cities) + (self.unnamed_cities or 0)
+
+    @property
+    def knows_cities(self) -> bool:
+        return bool(self.cities) or self.unnamed_cities is not None
 
     @property
     def is_only_a_name(self) -> bool:
-        return self == Player(self.name)
+        facts = (self.money, self.plants, self.powers)
+        return not (self.city_count or any(self.fuel or ())) and facts == (None, None, None)
+
+    def with_cities(self, cities: Iterable[str]) -> "Player":
+        named = tuple(cities)
+        unnamed = self.unnamed_cities or (None if named else 0)
+        return self._replace(cities=named, unnamed_cities=unnamed)
+
+    def need_city_count(self) -> int:
+        if not self.knows_cities:
+            raise Missing("need-city-count", player=self.name)
+        return self.city_count
+
+    def need_cities(self) -> tuple[str, ...]:
+        if self.unnamed_cities or not self.knows_cities:
+            raise Missing("need-cities", player=self.name)
+        return self.cities
 
     def need_plants(self) -> tuple[Plant, ...]:
         if self.plants is None:
@@ -48,7 +74,8 @@ class Player(NamedTuple):
         return self.plants
 
     def need_fuel(self) -> Tokens:
-        self.need_plants()
+        if self.fuel is None and any(plant.face.storage for plant in self.need_plants()):
+            raise Missing("need-held-fuel", player=self.name)
         return self.fuel or NO_TOKENS
 
     def need_money(self) -> int:
@@ -82,7 +109,8 @@ class Position(NamedTuple):
     players: tuple[Player, ...] = ()
     # `players` is everyone, in clockwise seating.
     seated: bool = False
-    trust: Player | None = None
+    # A hand that a special rule plays. It has houses, plants and fuel, but no money.
+    dummy: Player | None = None
     round: int | None = None
     step: int | None = None
     phase: Phase | None = None
@@ -91,28 +119,35 @@ class Position(NamedTuple):
     # Who has had their turn. In phase 2: only those not known to have `bought` or `passed`.
     acted: tuple[str, ...] = ()
     market: tuple[Plant, ...] | None = None
-    # Tokens by market and fuel. One that is left out is unknown.
-    stock: dict[str, dict[str, int]] = {}  # noqa: RUF012
+    # A market or fuel that is left out is unknown.
+    stock: Stock = _NOTHING
     # Tokens neither on a market, nor with a listed player, nor in the supply.
     fuel_elsewhere: Tokens = NO_TOKENS
     auction: Auction | None = None
     bought: tuple[str, ...] = ()
     passed: tuple[str, ...] = ()
     just_bought: Plant | None = None
-    # The plant under the discount token; False while the token sits out.
-    discount: Plant | Literal[False] | None = None
-    uranium_stopped: bool | None = None
     deck: Deck | None = None
-    open_pile: tuple[Plant, ...] | None = None
-    to_box: int | None = None
     # Between the draw of the Step 3 card and the start of Step 3.
     step3_card: Literal["shown", "cleared"] | None = None
     # Tasks that must be done before the next turn; see `agenda`.
     due: tuple[str, ...] = ()
+    # Where the board on the table differs from ours.
+    links: tuple[LinkCost, ...] = ()
+    # What special rules keep; see `hooks.State`.
+    special: Mapping[str, Any] = _NOTHING
+
+    @property
+    def special_rules(self) -> tuple[Rule, ...]:
+        return special_rules(self.rules)
+
+    @property
+    def board(self) -> Board:
+        return corrected(self.rules.board, self.links) if self.links else self.rules.board
 
     @property
     def everyone(self) -> tuple[Player, ...]:
-        return self.players if self.trust is None else (*self.players, self.trust)
+        return self.players if self.dummy is None else (*self.players, self.dummy)
 
     @property
     def cities_in_play(self) -> frozenset[str]:
@@ -130,41 +165,52 @@ class Position(NamedTuple):
     def unlisted(self) -> int:
         return max(0, (self.player_count or 0) - len(self.players))
 
+    def is_dummy(self, name: str | None) -> bool:
+        return self.dummy is not None and self.dummy.name == name
+
     def player(self, name: str) -> Player:
-        """An unlisted player has no houses, and all else about them is unknown."""
+        """All about an unlisted player is unknown."""
         for player in self.everyone:
             if player.name == name:
                 return player
         return Player(name)
 
     def with_player(self, player: Player) -> "Position":
-        if self.trust is not None and player.name == TRUST:
-            return self._replace(trust=player)
+        if self.is_dummy(player.name):
+            return self._replace(dummy=player)
         players = {listed.name: listed for listed in self.players} | {player.name: player}
         return self._replace(players=tuple(players.values()))
 
-    def houses(self) -> Counter[str]:
-        """How many houses stand in each city."""
-        placed = []
+    def with_stock(self, changes: Stock) -> "Position":
+        """Read-only, since positions share what has not changed."""
+        changed = {
+            market: MappingProxyType({**self.stock.get(market, {}), **counts})
+            for market, counts in changes.items()
+        }
+        return self._replace(stock=MappingProxyType({**self.stock, **changed}))
+
+    def houses(self) -> dict[str, int]:
+        """How many houses stand in each city that has any. Unknown cities count as none."""
+        placed: dict[str, int] = {}
         for player in self.everyone:
-            if player.unnamed_cities:
-                raise Missing("need-cities", player=player.name)
-            placed.append(player.cities)
-        return Counter(chain.from_iterable(placed))
+            for city in player.need_cities() if player.unnamed_cities else player.cities:
+                placed[city] = placed[city] + 1 if city in placed else 1
+        return placed
 
     def owners(self, city: str) -> list[str]:
         return [player.name for player in self.everyone if city in player.cities]
 
     def visible_cards(self) -> list[Plant]:
         owned = (player.plants or () for player in self.everyone)
-        return [*(self.market or ()), *chain.from_iterable(owned), *(self.open_pile or ())]
+        piles = (rule.cards_shown(self) for rule in self.special_rules)
+        return list(chain(self.market or (), *owned, *piles))
 
-    def possible_counts(self) -> Iterable[int]:
+    def possible_counts(self) -> list[int]:
         if self.player_count is not None:
-            return (self.player_count,)
-        if self.trust is not None and self.rules.trust is not None:
-            return self.rules.trust.players
-        return [count for count in PLAYER_COUNTS if count >= len(self.players)]
+            return [self.player_count]
+        counts = [count for count in PLAYER_COUNTS if count >= len(self.players)]
+        with_dummy = [n for n in counts if any(rule.dummy(n) for rule in self.special_rules)]
+        return (self.dummy and with_dummy) or counts
 
     def by_count(self, answer: Callable[[int], T]) -> T:
         """Ask for the player count only where it changes the answer."""
@@ -172,3 +218,13 @@ class Position(NamedTuple):
         if any(other != first for other in others):
             raise Missing("need-players")
         return first
+
+    def by_step(self, answer: Callable[["Position"], T]) -> T:
+        """Ask for the Step only where it changes the answer."""
+        if self.step is not None:
+            return answer(self)
+        steps = range(self.rules.last_step, 0, -1)
+        last, *others = (answer(self._replace(step=step)) for step in steps)
+        if any(other != last for other in others):
+            raise Missing("need-step")
+        return last

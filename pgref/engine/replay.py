@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pgref.engine import game
 from pgref.engine import moves as m
-from pgref.engine.play import Play
+from pgref.engine.outcome import Outcome
+from pgref.engine.play import play, settle
 from pgref.engine.position import Position, need
 from pgref.findings import Finding, InputError, Refusal
 
@@ -43,16 +43,16 @@ class Audit(NamedTuple):
     scenes: list[Scene]
 
 
-def _attempt(position: Position, move: m.Move, keep_going: bool) -> Play:
+def _attempt(position: Position, move: m.Move, keep_going: bool) -> Outcome:
     try:
-        played = game.play(position, move)
+        played = play(position, move)
     except Refusal as refusal:
-        played = Play(position)
+        played = Outcome(position)
         if keep_going and not isinstance(move, m.Force):
             try:
-                played = game.play(position, m.Force(move))
+                played = play(position, m.Force(move))
             except (Refusal, InputError):
-                played = Play(position)
+                played = Outcome(position)
         played.faults = [refusal.finding]
         return played
     played.let_stand()
@@ -60,8 +60,8 @@ def _attempt(position: Position, move: m.Move, keep_going: bool) -> Play:
 
 
 def audit(record: Record, *, keep_going: bool = False, need_zone: bool = False) -> Audit:
-    """Play the record to its first fault or, if `keep_going`, as far as each move can apply."""
-    opening = game.settle(record.start, forced=True)
+    """Outcome the record to its first fault or, if `keep_going`, as far as each move can apply."""
+    opening = settle(record.start, forced=True)
     position = opening.position
     scenes = [Scene(record.lines.get("market"), "", opening.events, opening.faults)]
     for line, text, move in record.entries:

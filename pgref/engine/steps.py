@@ -1,23 +1,32 @@
 """The changes to Step 2 and Step 3."""
 
-from pgref.engine.market import market_of, remove_lowest, replace_lowest, take
-from pgref.engine.play import Play
+from collections.abc import Callable
+
+from pgref.engine import market
+from pgref.engine.outcome import Outcome
 from pgref.engine.position import Position, need
 from pgref.findings import Finding, finding
 from pgref.tables import STEP3
 
+# The cities that reach a threshold with this many players, if any number does.
+Threshold = Callable[[int], int | None]
+
 
 def zone_is_full(position: Position) -> bool:
     """No city is left to build in during Step 1."""
-    counted = any(player.unnamed_cities for player in position.players)
-    return not counted and position.houses().keys() >= position.cities_in_play
+    if any(player.unnamed_cities for player in position.players):
+        return False
+    houses, spaces = position.houses(), position.rules.spaces[1]
+    return all(city in houses or not spaces[city] for city in position.cities_in_play)
 
 
-def threshold_reached(
-    position: Position, limit: dict[int, int], kind: str, rule: str
-) -> Finding | None:
+def reaches(cities: int, threshold: int | None) -> bool:
+    return threshold is not None and cities >= threshold
+
+
+def threshold_reached(position: Position, limit: Threshold, kind: str, rule: str) -> Finding | None:
     """The leader, if their cities have reached the limit for this player count."""
-    if not position.by_count(lambda count: position.most_cities >= limit[count]):
+    if not position.by_count(lambda count: reaches(position.most_cities, limit(count))):
         return None
     leader = max(position.players, key=lambda player: player.city_count)
     return finding(kind, rule, player=leader.name, cities=leader.city_count)
@@ -25,13 +34,14 @@ def threshold_reached(
 
 def step2_trigger(position: Position) -> Finding | None:
     rules = position.rules
-    if need(position.step, "step") != 1 or position.step3_card or rules.last_step == 1:
+    if need(position.step, "step") != 1 or position.step3_card:
         return None
-    if reached := threshold_reached(
-        position, rules.limits.step2, "step2-triggered", rules.cites.step2
-    ):
+    if rules.last_step == 1 or not rules.cities_start_step2:
+        return None
+    if reached := threshold_reached(position, rules.step2_at, "step2-triggered", rules.cites.step2):
         return reached
-    return finding("zone-full", "step2-all-cities-full") if zone_is_full(position) else None
+    rule = rules.cites.of("step2-all-cities-full")
+    return finding("zone-full", rule) if zone_is_full(position) else None
 
 
 def step_of_coming_refill(position: Position) -> int:
@@ -41,43 +51,80 @@ def step_of_coming_refill(position: Position) -> int:
     return 2 if step2_trigger(position) else need(position.step, "step")
 
 
-def start_step2(play: Play) -> None:
-    if trigger := step2_trigger(play.position):
-        play.events.append(trigger)
-        play.change(step=2)
-        play.tell("step-starts", "step2-timing", step=2)
-        play.then("step2-drawn")
-        replace_lowest(play, "step2-remove-lowest")
+def enter_step2(outcome: Outcome, rule: str) -> None:
+    outcome.change(step=2)
+    outcome.tell("step-starts", rule, step=2)
+    outcome.then("step2-change", "step2-drawn")
 
 
-def after_step2_draw(play: Play) -> None:
-    if play.position.step3_card:
-        play.tell("step3-on-step2-draw", market_of(play.rules).step2_draw_rule, inferred=True)
+def start_step2(outcome: Outcome) -> None:
+    if trigger := step2_trigger(outcome.position):
+        outcome.report(trigger)
+        enter_step2(outcome, "step2-timing")
 
 
-def resolve_step3_card(play: Play) -> None:
-    if play.position.step3_card != "shown":
+def change_market_for_step2(outcome: Outcome) -> None:
+    market.replace_lowest(outcome, "step2-remove-lowest")
+
+
+def after_step2_draw(outcome: Outcome) -> None:
+    if outcome.position.step3_card:
+        rule = outcome.rules.cites.of("step3-on-step2-draw")
+        outcome.tell("step3-on-step2-draw", rule, inferred=True)
+
+
+def step3_rule(position: Position) -> str:
+    rules = {"auction": "step3-in-auction", "build": "step3-in-building"}
+    return position.rules.cites.of(rules.get(position.phase or "", "step3-in-bureaucracy"))
+
+
+def show_step3_card(outcome: Outcome) -> None:
+    outcome.change(step3_card="shown")
+    market.add(outcome, STEP3)
+    known = outcome.position.phase is not None
+    outcome.tell("step3-drawn", step3_rule(outcome.position) if known else "step3-trigger")
+
+
+def step3_drawn(outcome: Outcome) -> None:
+    position = outcome.position
+    if outcome.rules.last_step < 3:
+        outcome.tell("step3-set-aside", outcome.rules.cites.step2, inferred=True)
+        outcome.then("draw")
         return
-    play.then("clear-step3-card")
-    if need(play.position.step, "step") == 1:
-        step2_first = play.rules.step2_before_step3
+    show_step3_card(outcome)
+    if position.deck and position.deck.size > len(position.deck.under):
+        outcome.change(deck=position.deck.shuffled())
+    outcome.tell("shuffle", step3_rule(position) if position.phase else "step3-trigger")
+    if position.phase == "build" or (position.phase == "power" and not position.due):
+        outcome.then("step3-card")
+    elif position.phase == "auction":
+        outcome.tell("step3-after-auction", step3_rule(position))
+    elif position.phase is None:
+        outcome.tell("step3-by-phase", "step3-trigger")
+
+
+def resolve_step3_card(outcome: Outcome) -> None:
+    if outcome.position.step3_card != "shown":
+        return
+    outcome.then("clear-step3-card")
+    if need(outcome.position.step, "step") == 1:
+        step2_first = outcome.rules.step2_before_step3
         kind = "step2-change-first" if step2_first else "step2-skipped"
-        play.tell(kind, "step3-before-step2", inferred=play.position.phase == "power")
+        rule = outcome.rules.cites.of("step3-before-step2")
+        outcome.tell(kind, rule, inferred=outcome.position.phase == "power")
         if step2_first:
-            replace_lowest(play, "step3-before-step2")
+            outcome.then("step2-change")
 
 
-def clear_step3_card(play: Play) -> None:
-    market = market_of(play.rules)
-    rule = market.step3_rule(play.position)
-    take(play, STEP3)
-    play.change(step3_card="cleared")
-    play.tell("step3-card-leaves", rule)
-    remove_lowest(play, rule)
-    market.step3_cleared(play)
+def clear_step3_card(outcome: Outcome) -> None:
+    rule = step3_rule(outcome.position)
+    market.take(outcome, STEP3)
+    outcome.change(step3_card="cleared")
+    outcome.tell("step3-card-leaves", rule)
+    market.remove_lowest(outcome, rule)
 
 
-def start_step3(play: Play) -> None:
-    if play.position.step3_card:
-        play.change(step=3, step3_card=None)
-        play.tell("step-starts", market_of(play.rules).step3_rule(play.position), step=3)
+def start_step3(outcome: Outcome) -> None:
+    if outcome.position.step3_card:
+        outcome.change(step=3, step3_card=None)
+        outcome.tell("step-starts", step3_rule(outcome.position), step=3)

@@ -1,35 +1,38 @@
 """A position, put together from its statements."""
 
 from pgref.engine.corrections import with_fields, with_player_fields
-from pgref.engine.position import TRUST, Player, Position
+from pgref.engine.hooks import states_of
+from pgref.engine.position import Player, Position
+from pgref.engine.setup import dummy_for
 from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import Finding, InputError, finding
-from pgref.notation.keys import READERS
+from pgref.notation.fields import fields_of, refuse_foreign
+from pgref.notation.kinds import Reader, set_once
 from pgref.notation.lines import clean_line
 from pgref.notation.next_word import naming_negatives, suggestion
 from pgref.notation.numbers import in_range, read_seating
 from pgref.notation.options import CHOICE_KEYS, Options
-from pgref.notation.players import Fields, read_player, set_once, with_overrides
-from pgref.notation.roster import Roster, is_label, is_slip
+from pgref.notation.players import Fields, read_player, with_overrides
+from pgref.notation.roster import DUMMY, Roster, is_label, is_slip
 from pgref.notation.scanner import Scanner, key_of
 from pgref.notation.statements import Statement, blaming
 from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
 from pgref.spelling import is_one_slip_from, nearest
-from pgref.tables import STEPS, RuleSet
+from pgref.tables import PLAYER_COUNTS, STEPS, RuleSet
 from pgref.tables.files import overlay
 
 # Their values could pass for a player's, so only the spelling shows that a key was meant.
 _MISTAKEN_FOR_PLAYERS = ("regions", "region", "区域", "fuel", "燃料", "moves", "supply")
-_SET_UP_FIELDS = {"zone", "order", "market", "future"}
+_SET_UP_FIELDS = {"zone", "order", "market", "future", "links"}
 _HIGHEST_OPENING_PLANT = 16
 
 
-def require_trust(rules: RuleSet, players: int | None) -> None:
-    if rules.trust is None:
-        raise InputError("no-trust-here", "two-player-recharged", edition="recharged")
-    if not rules.trust.players or (players is not None and not rules.has_trust(players)):
-        raise InputError("no-trust-here", "two-player-recharged")
+def require_dummy(rules: RuleSet, players: int | None) -> Player:
+    for count in [players] if players else PLAYER_COUNTS:
+        if dummy := dummy_for(rules, count):
+            return dummy
+    raise InputError("no-trust-here", "two-player-recharged", edition="recharged")
 
 
 def _with_owner(roster: Roster, statement: Statement) -> Statement:
@@ -55,7 +58,7 @@ def read_player_line(values: Values, roster: Roster, statement: Statement) -> tu
         if is_label(head):
             raise InputError("label-or-player", word=head[:60])
     try:
-        fields = read_player(values, statement.value)
+        fields = read_player(Reader(values, roster), statement.value)
     except InputError as error:
         near = None if known else nearest(head, lexicon("key").spellings, 0.7)
         value_is_odd = error.finding.kind in ("unknown-city", "bare-number", "unknown-word")
@@ -74,12 +77,32 @@ def read_key(values: Values, roster: Roster, statement: Statement) -> Fields:
         raise InputError(
             "line-not-understood", word=statement.value[:60], near=None if exact else found["near"]
         )
-    if statement.key not in READERS:
-        raise InputError("header-only", word=statement.head or statement.key)
-    if not statement.value:
+    key, text = statement.key, statement.value
+    if key in (*CHOICE_KEYS, "players", "moves"):
+        raise InputError("header-only", word=statement.head or key)
+    if not text:
         raise InputError("line-ends-early", word=f"{statement.head}:")
-    with naming_negatives(statement.value):
-        return READERS[statement.key](values, roster, statement.value)
+    if key == "zone" and not values.rules.limits.zone_cities:
+        raise InputError("zone-by-region", "regions-count")
+    with naming_negatives(text):
+        if key in ("regions", "zone"):
+            return {"zone": values.zone(Scanner(text))}
+        if field := fields_of(values.rules).get(field_named(statement)):
+            is_unknown = word("unknown").get(text) and not roster.find(text)
+            return {
+                field.name: None if is_unknown else field.kind.read(Reader(values, roster), text)
+            }
+    if not word("none", "no").get(text):
+        refuse_foreign(values, key, statement.head)
+    return {}
+
+
+def field_named(statement: Statement) -> str:
+    """阶段 1 to 3 is the Step, as most players use it. Anything else can only be a phase."""
+    if statement.key != "stage":
+        return {"draw_pile": "deck", "regions": "zone"}.get(statement.key, statement.key)
+    numbers = [atom.number for atom in Scanner(statement.value).atoms if atom.number is not None]
+    return "step" if numbers and numbers[0] in STEPS else "phase"
 
 
 def _reading_order(statement: Statement) -> int:
@@ -121,16 +144,14 @@ class Header:
                         self._read_player(statement, players[statement.line is None])
                     else:
                         self._read_key(statement, fields[statement.line is None])
-        if len(fields[1].get("market", ())) > values.rules.plant_market.on_sale:
+        if len(fields[1].get("market") or ()) > values.rules.plant_market.on_sale:
             fields[0].pop("future", None)  # The added market has both rows.
         self.fields = overlay(*fields)
         self.players = {
             name: with_overrides(*(layer.get(name, {}) for layer in players))
             for name in players[0] | players[1]
         }
-        for given in self.players.values() if options.format1 else ():
-            if "plants" in given:
-                given.setdefault("fuel", NO_TOKENS)
+        self.fields["links"] = (*fields[0].get("links", ()), *fields[1].get("links", ()))
         if options.regions:
             self.fields["zone"] = values.zone(Scanner(clean_line(options.regions)))
         self.seated = bool(names) and len(names) == self.count
@@ -138,8 +159,8 @@ class Header:
     def _read_player(self, statement: Statement, players: dict[str, Fields]) -> None:
         others = list(self.roster.names)
         name, fields = read_player_line(self.values, self.roster, statement)
-        if name == TRUST:
-            require_trust(self.values.rules, self.count)
+        if name == DUMMY:
+            require_dummy(self.values.rules, self.count)
         for other in others if name not in others else ():
             # Tim and Tom may both play, but then their lines give the same kind of thing.
             theirs = players.get(other)
@@ -152,13 +173,15 @@ class Header:
 
     def _read_key(self, statement: Statement, known: Fields) -> None:
         fields = read_key(self.values, self.roster, statement)
-        for market, stock in fields.pop("stock", {}).items():
+        if links := fields.pop("links", None):
+            known["links"] = (*known.get("links", ()), *links)
+        for market, stock in (fields.pop("stock", None) or {}).items():
             for fuel, count in stock.items():
                 set_once(known.setdefault("stock", {}).setdefault(market, {}), fuel, count)
         for field, value in fields.items():
             set_once(known, field, value, statement.head)
-            if statement.line:
-                self.lines[field] = statement.line
+        if statement.line:
+            self.lines |= dict.fromkeys([*fields, field_named(statement)], statement.line)
         # In Traditional, 階段 is our own word for a Step.
         if statement.key == "stage" and "step" in fields and "階" not in statement.head:
             self.notes.append(finding("stage-is-step", step=fields["step"]))
@@ -166,38 +189,43 @@ class Header:
     def is_new_game(self, *, has_moves: bool) -> bool:
         """Players are named, and nothing shows that play has begun."""
         fields = self.fields
+        # Before the game, a special rule may already have noted something of a player's or its own.
+        special = {state.key for state in states_of(self.values.rules)}
         in_play = any(
-            given.keys() - ({"cities", "unnamed_cities"} if name == TRUST else {"reserved"})
-            or not given
+            given.keys() - ({"cities", "unnamed_cities"} if name == DUMMY else special) or not given
             for name, given in self.players.items()
         )
         opening = {"round": 1, "step": 1, "phase": "auction"}
         others = {key for key in fields if fields[key] != opening.get(key)} - _SET_UP_FIELDS
         if has_moves:
-            return self.seated and not in_play and others <= {"stock", "discount"}
-        late = any(plant.number > _HIGHEST_OPENING_PLANT for plant in fields.get("market", ()))
+            return self.seated and not in_play and others <= {"stock", *special}
+        others -= {state.key for state in states_of(self.values.rules) if state.kind == "cities"}
+        late = any(plant.number > _HIGHEST_OPENING_PLANT for plant in fields.get("market") or ())
         return self.seated and not in_play and not others and not late
 
-    def position(self) -> Position:
-        rules, names = self.values.rules, self.roster.names
-        has_trust = TRUST in self.players or rules.has_trust(self.count)
+    def position(self, *, omitted_is_none: bool) -> Position:
+        """`omitted_is_none` is for a player's cities and fuel."""
+        rules, count = self.values.rules, self.count
         position = Position(
             rules,
-            player_count=self.count,
-            players=tuple(map(Player, names)),
+            player_count=count,
+            players=tuple(map(Player, self.roster.names)),
             seated=self.seated,
-            trust=Player(TRUST) if has_trust else None,
+            dummy=require_dummy(rules, count) if DUMMY in self.players else dummy_for(rules, count),
         )
-        for name, fields in self.players.items():
-            position = with_player_fields(position, name, fields)
+        usual = {"cities": (), "fuel": NO_TOKENS} if omitted_is_none else {}
+        for name in (player.name for player in position.everyone):
+            position = with_player_fields(position, name, usual | self.players.get(name, {}))
         with blaming(self.lines.get("order")):
-            return with_fields(position, complete_order(position, self.fields))
+            fields = complete_order(position, self.fields)
+        with blaming(self.lines.get("supply") or self.lines.get("stock")):
+            return with_fields(position, fields)
 
 
 def complete_order(position: Position, fields: Fields) -> Fields:
     """An order must list everyone, and the Trust only where it plays."""
-    named = {fields.get("turn"), *fields.get("bought", ()), *fields.get("passed", ())}
-    if TRUST in named or (TRUST in (fields.get("order") or ()) and position.trust is None):
+    named = {fields.get("turn"), *(fields.get("bought") or ()), *(fields.get("passed") or ())}
+    if DUMMY in named or (DUMMY in (fields.get("order") or ()) and position.dummy is None):
         raise InputError("no-trust-here", "trust-order")
     if fields.get("order") is not None:
         left_out = [p.name for p in position.players if p.name not in fields["order"]]

@@ -1,18 +1,16 @@
 """The board and the edition, worked out from the text where nobody gave them."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
-from pgref.engine.play import Play
 from pgref.engine.replay import Record
-from pgref.engine.setup import deal
 from pgref.findings import InputError, Problem
 from pgref.notation.gazetteer import boards_with_market, is_inferred_first
 from pgref.notation.options import Options, choose
 from pgref.notation.statements import Statement
 from pgref.notation.values import Values
-from pgref.tables import Selection, load_rules, shipped
+from pgref.tables import Selection, load_rules
+from pgref.tables.files import editions_of
 
 Reading = Callable[[Values], Record]
 # The board has the name, but twice or in one edition only.
@@ -39,9 +37,9 @@ class _Trial(NamedTuple):
         return list(facts.get("boards", ()))
 
 
-def _try(read: Reading, selection: Selection, *, lenient: bool = False) -> _Trial:
+def _try(read: Reading, selection: Selection, **reading: bool) -> _Trial:
     try:
-        values = Values(load_rules(selection), lenient=lenient)
+        values = Values(load_rules(selection), **reading)
     except Problem as problem:
         return _Trial(problem)
     outcome: Record | Problem
@@ -49,27 +47,25 @@ def _try(read: Reading, selection: Selection, *, lenient: bool = False) -> _Tria
         outcome = read(values)
     except Problem as problem:
         problem.rules, outcome = values.rules, problem
+    # What was read may call for other tables: a variant's line, or regions with their own plants.
+    if isinstance(outcome, Record):
+        fitting = values.rules.for_zone(outcome.start.zone).selection
+    else:
+        variants = {*selection.variants, *filter(None, [outcome.finding.facts.get("variant")])}
+        fitting = selection._replace(variants=tuple(sorted(variants)))
+    if fitting != selection:
+        return _try(read, fitting, **reading)
     return _Trial(outcome, values.cities_read, values.edition_confirmed)
 
 
-def _could_be_dealt(trial: _Trial) -> bool:
-    if isinstance(trial.outcome, Record):
-        with suppress(Problem):
-            deal(Play(trial.outcome.start))
-            return True
-    return False
-
-
 def _in_fitting_edition(read: Reading, selection: Selection) -> _Trial:
-    trial = _try(read, selection)
+    sold_for = editions_of(selection.board)
+    if selection.edition not in sold_for:
+        return _try(read, selection._replace(edition=sold_for[0]))._replace(edition_shown=True)
+    trial = _try(read, selection, edition_is_open=True)
     outcome = trial.outcome
     if isinstance(outcome, InputError) and (edition := outcome.finding.facts.get("edition")):
         return _try(read, selection._replace(edition=edition))._replace(edition_shown=True)
-    opens = isinstance(outcome, Record) and outcome.new_game and outcome.start.market
-    if opens and not _could_be_dealt(trial):
-        for edition in shipped("editions"):
-            if _could_be_dealt(other := _try(read, selection._replace(edition=edition))):
-                return other._replace(edition_shown=True)
     return trial
 
 

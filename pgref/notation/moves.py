@@ -4,15 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pgref.engine import moves as m
-from pgref.engine.position import TRUST, Position
+from pgref.engine.position import Position
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import InputError
-from pgref.notation.header import complete_order, read_key, read_player_line, require_trust
+from pgref.notation.header import complete_order, read_key, read_player_line, require_dummy
 from pgref.notation.lines import Line, clean_line
 from pgref.notation.next_word import expect_end, naming_negatives, not_understood, skip_joiners
 from pgref.notation.players import Fields
-from pgref.notation.roster import Roster
-from pgref.notation.scanner import Scanner
+from pgref.notation.roster import DUMMY, Roster
+from pgref.notation.scanner import Lexicon, Scanner
 from pgref.notation.statements import statements_in
 from pgref.notation.values import Values
 from pgref.notation.vocabulary import lexicon, word
@@ -31,10 +31,12 @@ class _Parts:
     market: str | None = None
     second_market: bool = False
     amounts: list[int] = field(default_factory=list)
+    bypassing: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
 
 
 def _move_from(name: str, parts: _Parts) -> m.Action | None:
-    if len(parts.amounts) > 1:
+    if len(parts.amounts) > 1 or (parts.options and parts.verb not in ("power", "pass")):
         return None
     amount = next(iter(parts.amounts), None)
     match parts.verb, parts.cities, parts.plants, parts.tokens, amount:
@@ -47,7 +49,7 @@ def _move_from(name: str, parts: _Parts) -> m.Action | None:
         case "bid" | "auction", (), (), None, int(bid):
             return m.Bid(name, bid)
         case "pass", (), (), None, None:
-            return m.Pass(name)
+            return m.Pass(name, parts.options)
         case "wins" | "buy", (), (plant,), None, _:
             return m.Win(name, plant, amount)
         # 放弃 is both passing and scrapping.
@@ -56,13 +58,11 @@ def _move_from(name: str, parts: _Parts) -> m.Action | None:
         case "scrap" | "pass", (), (), Tokens() as tokens, None:
             return m.Discard(name, tokens)
         case "build", (_, *_), (), None, _:
-            return m.Build(name, parts.cities, amount)
+            return m.Build(name, parts.cities, amount, parts.bypassing)
         case "power", (), (_, *_), tokens, _:
-            return m.Power(name, parts.plants, tokens, amount)
-        case "place", (_, *_), (), None, None:
-            return m.Place(name, parts.cities)
-        case "reserve", (city,), (), None, None:
-            return m.Reserve(name, city)
+            return m.Power(name, parts.plants, tokens, amount, parts.options)
+        case "place" | "reserve" as task, (_, *_), (), None, None:
+            return m.Pick(name, task, parts.cities)
     return None
 
 
@@ -73,6 +73,8 @@ class MoveReader:
         self.position = position
         self.values = values or Values(position.rules)
         self.roster = Roster((player.name for player in position.players), position.player_count)
+        options = [option for rule in position.special_rules for option in rule.options]
+        self._options = lexicon("option", *options) if options else Lexicon()
         # A move may name someone new where a seat is known to be free, or nobody has a line.
         nobody_listed = all(player.is_only_a_name for player in position.players)
         self.anyone_may_join = nobody_listed or bool(position.unlisted)
@@ -146,8 +148,8 @@ class MoveReader:
 
     def _admit(self, text: str, *, freely: bool) -> str:
         name = self.roster.mention(text) if freely else self.roster.require(text)
-        if name == TRUST and self.position.trust is None:
-            require_trust(self.position.rules, self.position.player_count)
+        if name == DUMMY and self.position.dummy is None:
+            require_dummy(self.position.rules, self.position.player_count)
             raise InputError("no-trust-here", "two-player-recharged")
         return name
 
@@ -156,7 +158,7 @@ class MoveReader:
         if name := scanner.take(self.roster.lexicon):
             return name
         if scanner.take(word("trust")):
-            return self._admit(TRUST, freely=False)
+            return self._admit(DUMMY, freely=False)
         ends = []
         for scanner.at in range(start + 1, len(scanner.atoms)):  # noqa: B020
             if scanner.key in ("+", "-", ":") or scanner.sees(lexicon("verb")):
@@ -183,11 +185,22 @@ class MoveReader:
             scanner.skip_separators()
         return m.Mark(name, tuple(marks["+"]), tuple(marks["-"]))
 
+    def _sees_jump(self, scanner: Scanner) -> bool:
+        """跳 also begins 跳过, a pass."""
+        return scanner.match(word("jump"))[1] > scanner.match(lexicon("verb"))[1]
+
     def _read_part(self, scanner: Scanner, parts: _Parts) -> None:
         values, verb = self.values, parts.verb
         second_number = verb in ("auction", "wins", "buy") and (parts.plants or parts.tokens)
         if verb in _CITY_VERBS and (city := values.take_city(scanner)):
             parts.cities += (city,)
+        elif verb in (None, "build") and self._sees_jump(scanner):
+            scanner.take(word("jump"))
+            scanner.take(word("in"))
+            parts.verb, parts.bypassing = "build", (*parts.bypassing, values.city(scanner))
+            parts.cities += parts.bypassing[-1:]
+        elif option := scanner.take(self._options):
+            parts.options += (option,)
         elif verb is None and scanner.sees(lexicon("verb")):
             parts.verb = scanner.take(lexicon("verb"))
         elif verb in _PLANT_VERBS and (run := values.take_fuel_run(scanner)):

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from pgref.engine.market import market_of
+from pgref.engine.hooks import with_attached
 from pgref.engine.position import Position
 from pgref.findings import InputError
 from pgref.notation.options import table_id
@@ -118,9 +118,8 @@ def _after_sale(game: _Export, buyer: _Player, rules: RuleSet) -> dict[str, Any]
     """Online, the buyer scraps, then returns fuel, and only then is the next card drawn."""
     if len(buyer.power_plants) <= rules.limits.max_plants[len(game.players)]:
         raise InputError("export-mid-scrap")
-    replaced = market_of(rules).replaces_sales(Position(rules, step=game.step))
-    draw = ["draw"] if replaced and game.cards_left != 0 else []
-    return {"just_bought": buyer.power_plants[-1].id, "due": [*draw, "scrap", "next-turn"]}
+    due = (*(["replace-sold"] if game.cards_left != 0 else []), "scrap", "next-turn")
+    return {"just_bought": buyer.power_plants[-1].id, "due": with_attached(Position(rules), due)}
 
 
 def _auction_state(game: _Export, names: list[str], rules: RuleSet) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from pgref.notation.statements import Statement, blaming
 from pgref.notation.vocabulary import table_lexicon, table_spellings, word
 from pgref.spelling import nearest
 from pgref.tables import Selection, UserTable, shipped
+from pgref.tables.files import editions_of
 
 CHOICE_KEYS = ("map", "edition", "deck", "variant", "rules")
 
@@ -33,7 +34,7 @@ class Options(NamedTuple):
     default_edition: str | None = None
     # A club's boards, which a position may name.
     own_boards: tuple[UserTable, ...] = ()
-    # A format 1 link, in which a player's omitted fuel is none.
+    # A format 1 link, in which a player's omitted cities and fuel are none.
     format1: bool = False
 
 
@@ -121,13 +122,16 @@ def choose(statements: list[Statement], options: Options) -> tuple[Selection, se
     deck = options.deck or _stated(statements, "deck", "decks")
     variants = [(None, text) for text in options.variants]
     stated_variants = [(s.line, s.value) for s in statements if s.key == "variant"]
+    chosen = _resolved("boards", board or options.default_board or shipped("boards")[0])
+    # A board that was sold for one edition implies it, whichever box is the usual one.
+    usual, *others = editions_of(chosen)
     selection = Selection(
-        _resolved("boards", board or options.default_board or shipped("boards")[0]),
-        table_id("editions", str(edition or options.default_edition or shipped("editions")[0])),
+        chosen,
+        table_id("editions", str(edition or (others and options.default_edition) or usual)),
         _resolved("decks", deck or shipped("decks")[0]),
         _variants(variants or stated_variants),
         options.house_rules,
     )
     return selection, {
-        name for name, given in (("board", board), ("edition", edition)) if not given
+        name for name, given in (("board", board), ("edition", edition or not others)) if not given
     }

@@ -5,22 +5,17 @@ from typing import Any
 
 from pgref.engine.tokens import NO_TOKENS
 from pgref.findings import InputError
+from pgref.notation.fields import fields_of, refuse_foreign
+from pgref.notation.kinds import Reader, set_once
 from pgref.notation.next_word import expect_number, is_negation, naming_negatives, skip_joiners
 from pgref.notation.scanner import Scanner
 from pgref.notation.values import Values
-from pgref.notation.vocabulary import lexicon, word
+from pgref.notation.vocabulary import lexicon, spellings, word
 from pgref.tables import FUELS, STEP3, Plant
 
 Fields = dict[str, Any]
-_EMPTY: Fields = {"cities": (), "plants": (), "fuel": NO_TOKENS, "money": 0, "reserved": None}
+_EMPTY: Fields = {"cities": (), "plants": (), "fuel": NO_TOKENS, "money": 0, "powers": 0}
 _MAX_PLANTS_LISTED = 10
-
-
-def set_once(fields: Fields, key: str, value: Any, label: str | None = None) -> None:
-    old: Any = fields.setdefault(key, value)
-    any_order = key in ("cities", "bought", "passed", "out")
-    if old != value and not (any_order and sorted(old) == sorted(value)):
-        raise InputError("given-twice", word=label or key)
 
 
 def _starts_something_else(values: Values, scanner: Scanner) -> bool:
@@ -56,8 +51,8 @@ def _plant_list(values: Values, scanner: Scanner) -> tuple[Plant, ...]:
 
 
 class _PlayerLine:
-    def __init__(self, values: Values, text: str) -> None:
-        self.values = values
+    def __init__(self, reader: Reader, text: str) -> None:
+        self.reader, self.values = reader, reader.values
         # Brackets set a plant's fuel apart from the next plant: "20 (3 coal) 36 (3 coal)".
         self.scanner = Scanner(re.sub(r"(?<=[0-9]) ?\(([^()]*)\)", r", \1,", text))
         self.fields: Fields = {}
@@ -83,6 +78,8 @@ class _PlayerLine:
         return self.fields
 
     def _deny(self, field: str) -> None:
+        if field not in _EMPTY:
+            raise InputError("negation", word=self.scanner.text[:60])
         set_once(self.fields, field, _EMPTY[field])
         self.denied.add(field)
 
@@ -107,6 +104,12 @@ class _PlayerLine:
         if not scanner.take_sign(":"):
             scanner.take_sign("=")
         start = scanner.at
+        if scanner.take(word("unknown")):
+            set_once(fields, field, None)
+            return
+        if field not in _EMPTY:
+            self._read_special(field)
+            return
         if not _starts_something_else(values, scanner) and (
             scanner.take_sign("0") or scanner.take(word("none"))
         ):
@@ -121,11 +124,18 @@ class _PlayerLine:
             self._add_plants(*_plant_list(values, scanner))
         elif field == "fuel":
             fields[field] = NO_TOKENS  # What follows is all of it.
-        elif field == "reserved":
-            set_once(fields, field, values.city(scanner))
+        elif field == "powers":
+            count = values.take_city_count(scanner)
+            set_once(fields, field, expect_number(scanner) if count is None else count)
         elif field == "cities" and scanner.key.isdigit() and not scanner.sees(values.cities):
             set_once(fields, "unnamed_cities", expect_number(scanner), field)
             scanner.take(word("times"))
+
+    def _read_special(self, key: str) -> None:
+        if field := fields_of(self.values.rules, player=True).get(key):
+            set_once(self.fields, key, field.kind.take(self.reader, self.scanner))
+        elif not self.scanner.take(word("none")):
+            refuse_foreign(self.values, key, spellings("field", key)[0])
 
     def _read_absence(self) -> None:
         """A whole field or a fuel can be denied. Of "no Köln, Aachen", the reach is unclear."""
@@ -133,10 +143,12 @@ class _PlayerLine:
         start = scanner.at
         is_whole_line = scanner.match(word("none"), 0)[1] == len(scanner.atoms)
         scanner.take(word("not", "none"))
+        if is_whole_line:
+            self._deny("cities")
         while not is_whole_line:
             if field := scanner.take(lexicon("field")):
                 self._deny(field)
-            elif fuel := scanner.take(lexicon("fuel")):
+            elif fuel := scanner.take(self.values.fuels):
                 self._add_fuel([(fuel, 0)])
             numbered = scanner.key.isdigit() and not _starts_something_else(self.values, scanner)
             if not (field or fuel) or numbered:  # "no Köln", "no plant 5"
@@ -152,13 +164,13 @@ class _PlayerLine:
         number = scanner.take_number()
         if number is not None and scanner.take(lexicon("field", "money")):
             set_once(self.fields, "money", number)
+        elif number is not None and scanner.take(lexicon("field", "powers")):
+            set_once(self.fields, "powers", number)
         elif number is not None and (scanner.take(word("number")) or self._fuel_follows()):
             self._add_plants(values.card(str(number)))
         else:
-            if scanner.sees(word("powered")):
-                raise InputError("powered-is-derived")
             scanner.at = start
-            error = values.city_error(scanner, lexicon("field"), lexicon("fuel"))
+            error = values.city_error(scanner, lexicon("field"), self.values.fuels)
             is_figure = number is not None or scanner.sees(word("money"))
             if is_figure and error.finding.kind == "unknown-city":
                 raise InputError("bare-number", word=scanner.phrases()[-1])
@@ -181,14 +193,20 @@ class _PlayerLine:
         elif (money := values.take_money(scanner)) is not None:
             set_once(fields, "money", money)
         elif (cities := values.take_city_count(scanner)) is not None:
-            set_once(fields, "unnamed_cities", cities, "cities")
+            # "15 cities powered", unless that word opens a field of its own.
+            _, end = scanner.match(lexicon("field", "powers"))
+            is_powered = end > scanner.at and not any(
+                a.number is not None for a in scanner.atoms[end : end + 1]
+            )
+            scanner.at = end if is_powered else scanner.at
+            set_once(fields, "powers" if is_powered else "unnamed_cities", cities, "cities")
         elif field := values.take_field(scanner):
             self._read_field(field)
         elif scanner.key == "-":
             self._read_dash()
         elif is_negation(scanner):
             self._read_absence()
-        elif fuel := scanner.take(lexicon("fuel")):
+        elif fuel := scanner.take(self.values.fuels):
             scanner.take_sign(":")
             if scanner.key == "-" or not scanner.take(word("none")):
                 raise InputError("fuel-count-expected", fuel=fuel)
@@ -208,21 +226,19 @@ class _PlayerLine:
         scanner.at += 1
 
 
-def read_player(values: Values, text: str) -> Fields:
+def read_player(reader: Reader, text: str) -> Fields:
     """The fields of `Player` that the text gives, with each fuel under its own name."""
     with naming_negatives(text):
-        fields = _PlayerLine(values, text).read()
-    if "fuel" in fields or fields.keys() & set(FUELS):
-        fields["fuel_assumed"] = False
-    if "plants" in fields:
+        fields = _PlayerLine(reader, text).read()
+    if fields.get("plants"):
         if len(fields["plants"]) > _MAX_PLANTS_LISTED:
             raise InputError("too-many-listed", limit=_MAX_PLANTS_LISTED)
         fields["plants"] = tuple(sorted(fields["plants"]))
-    if "cities" in fields:
+    if fields.get("cities") is not None:
         named = len(fields["cities"])
         if (counted := fields.get("unnamed_cities", named)) != named:
             raise InputError("city-count-differs", count=counted, found=named)
-        fields["unnamed_cities"] = 0
+        fields["unnamed_cities"] = None
     elif "unnamed_cities" in fields:
         fields["cities"] = ()
     return fields

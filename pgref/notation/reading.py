@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from pgref.engine.position import Position
 from pgref.engine.replay import Entry, Record
 from pgref.engine.setup import opening_position
 from pgref.findings import InputError, finding
 from pgref.folding import normalise
+from pgref.notation.document import Document, from_document
 from pgref.notation.header import Header, with_step
 from pgref.notation.inferring import under_fitting_rules
 from pgref.notation.lines import (
@@ -94,7 +94,8 @@ def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record
             title.require_no_city(values.cities)
         if options.step is not None and not moves:
             header.fields["step"] = options.step
-        position = header.position() if moves else with_step(header.position(), options)
+        position = header.position(omitted_is_none=moves is not None or options.format1)
+        position = position if moves else with_step(position, options)
         notes = list(header.notes)
         new_game = header.is_new_game(has_moves=moves is not None)
         if new_game:
@@ -133,9 +134,6 @@ def _parse_json(text: str) -> dict[str, Any]:
 
 
 def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record:
-    # Their models take time to build, so text does not load them.
-    from pgref.notation.json_reading import Document, from_document
-
     raw = _parse_json(text)
     if "playerOrder" in raw:
         from pgref.notation.online import export_as_document
@@ -150,7 +148,7 @@ def _read_json(text: str, options: Options, mentions: Mentions | None) -> Record
     players = counts[-1] if counts else None
 
     def attempt(values: Values) -> Record:
-        position: Position = with_step(from_document(document, values, players), options)
+        position = with_step(from_document(document, values, players), options)
         if options.regions:
             position = position._replace(zone=values.zone(Scanner(clean_line(options.regions))))
         return _with_entries(Record(position), values, [], corrections, mentions)

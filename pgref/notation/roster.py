@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from pgref.engine.position import TRUST
 from pgref.findings import InputError
 from pgref.folding import fold
 from pgref.notation.scanner import Lexicon, Scanner
@@ -12,6 +11,8 @@ from pgref.spelling import is_one_slip_from, nearest, sounds_alike
 from pgref.tables import PLAYER_COUNTS
 
 MAX_NAME_LENGTH = 40
+# The name of the line that a position's dummy has.
+DUMMY = "Trust"
 # Past the alphabets. As a range of its own, it would take milliseconds to compile.
 _HAN = r"[^\0-\u07ff]"
 # 和 is also part of names, so it joins only two that are whole without it.
@@ -69,7 +70,7 @@ class Roster:
             self.add(name)
 
     def find(self, text: str) -> str | None:
-        return self.lexicon.get(text) or (TRUST if word("trust").get(text) else None)
+        return self.lexicon.get(text) or (DUMMY if word("trust").get(text) else None)
 
     def unknown(self, text: str, near: str | None = None) -> InputError:
         near = near or nearest(text, self.names)

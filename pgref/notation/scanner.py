@@ -109,6 +109,8 @@ class Scanner:
             part = self.atoms[index].key
             if key and part == "-":
                 continue
+            if key[-1:].isdigit() and part.isdigit():
+                break  # "M3 7" is not M37.
             key += part
             if len(key) > lexicon.longest:
                 break

@@ -69,7 +69,8 @@ def _short_forms(line: Line) -> list[Statement]:
 
 def _keyed(line: Line, head: str, value: str) -> Statement | None:
     if key := lexicon("key").get(head):
-        return Statement(line.number, key, value, head)
+        is_pile = key == "deck" and word("empty", "none").get(value)
+        return Statement(line.number, "draw_pile" if is_pile else key, value, head)
     # "north:", "fuel north:" and "north fuel:" all give one of several fuel markets.
     scanner = Scanner(head)
     scanner.take(lexicon("key", "stock"))

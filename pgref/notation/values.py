@@ -15,7 +15,7 @@ from pgref.notation.next_word import (
     suggestion,
 )
 from pgref.notation.scanner import Lexicon, Scanner, key_of
-from pgref.notation.vocabulary import city_lexicon, lexicon, region_lexicon, word
+from pgref.notation.vocabulary import city_lexicon, fuel_lexicon, lexicon, region_lexicon, word
 from pgref.spelling import is_one_slip_from
 from pgref.tables import STEP3, Plant, RuleSet
 
@@ -27,8 +27,12 @@ _NUMBER_SIGN = re.compile(r"(?<=plant )no\b|no\.", re.I)
 class Values:
     """Reads values in the terms of one rule set."""
 
-    def __init__(self, rules: RuleSet, *, lenient: bool = False) -> None:
+    def __init__(
+        self, rules: RuleSet, *, lenient: bool = False, edition_is_open: bool = False
+    ) -> None:
         self.rules = rules
+        self.fuels = fuel_lexicon(tuple(rules.fuel_names.items()))
+        self.edition_is_open = edition_is_open
         # Any city of the board will do, to learn whether it has them all.
         self.lenient = lenient
         # A city was named that only this edition has.
@@ -93,7 +97,7 @@ class Values:
 
     def take_fuel_run(self, scanner: Scanner) -> list[tuple[str, int]]:
         """ "2 coal 1 oil" or "coal 2 oil 1". A run that does not pair up is left alone."""
-        start, fuels = scanner.at, lexicon("fuel")
+        start, fuels = scanner.at, self.fuels
         fuel_first = scanner.sees(fuels)
         pairs: list[tuple[str, int]] = []
         while True:
@@ -114,9 +118,9 @@ class Values:
 
     def fuel_error(self, scanner: Scanner) -> InputError:
         scanner.take_number()
-        if fuel := scanner.take(lexicon("fuel")):
+        if fuel := scanner.take(self.fuels):
             return InputError("fuel-count-expected", fuel=fuel)
-        return not_understood(scanner, lexicon("fuel"))
+        return not_understood(scanner, self.fuels)
 
     def take_market(self, scanner: Scanner) -> str | None:
         """One of several fuel markets."""
@@ -134,6 +138,8 @@ class Values:
         rules = self.rules
         if name == STEP3.id:
             return STEP3
+        if name in rules.cards and not name.isdigit():
+            return rules.cards[name]
         number = name.strip("no+")
         if name.isdigit():
             twins = [plant for plant in rules.cards.values() if plant.number == int(name)]

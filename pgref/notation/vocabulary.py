@@ -45,6 +45,14 @@ def lexicon(kind: str, *only: str) -> Lexicon:
     return found
 
 
+@cache
+def fuel_lexicon(renamed: tuple[tuple[str, str], ...]) -> Lexicon:
+    """The fuels, also by the names that a board gives them."""
+    words = [(lexicon("fuel", fuel), fuel) for fuel in meanings("fuel")]
+    words += [(lexicon("fuel-name", name), fuel) for fuel, name in renamed]
+    return Lexicon((spelling, fuel) for known, fuel in words for spelling in known.spellings)
+
+
 def word(*meanings: str) -> Lexicon:
     return lexicon("word", *meanings)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from pgref.findings import InputError
 from pgref.rulebook.pins import PRINTED, pinned
@@ -10,9 +11,20 @@ from pgref.tables import RuleSet
 Feature = Callable[[RuleSet], object]
 
 
+def _special(rules: RuleSet, name: str, parameter: str) -> Any:
+    return rules.special.get(name, {}).get(parameter)
+
+
 def _supply_prices(rules: RuleSet) -> dict[str, int]:
-    tracks = (track for market in rules.markets for track in rules.tracks(market).items())
-    return {fuel: track.supply_price for fuel, track in tracks if track.supply_price is not None}
+    return _special(rules, "coal-storage", "price") or {}
+
+
+def _has_discount(rules: RuleSet) -> bool:
+    return "discount-token" in rules.special
+
+
+def _usual_deck(rules: RuleSet, layout: str) -> bool:
+    return rules.deck.layout == layout and not {"ordered-deck", "paired-decks"} & {*rules.special}
 
 
 def _fuel_spaces(rules: RuleSet) -> list[object]:
@@ -20,7 +32,7 @@ def _fuel_spaces(rules: RuleSet) -> list[object]:
 
 
 def _two_rows(rules: RuleSet) -> bool:
-    return rules.plant_market.kind == "two-rows"
+    return "planned-market" not in rules.special
 
 
 def _one_row(rules: RuleSet) -> bool:
@@ -28,7 +40,7 @@ def _one_row(rules: RuleSet) -> bool:
 
 
 def _clears_unsold(rules: RuleSet) -> bool:
-    return rules.has_discount or rules.plant_market.remove_if_none_sold
+    return _has_discount(rules) or rules.plant_market.remove_if_none_sold
 
 
 # What the prose may name in `> house NAME:`. It counts when own tables make it true, or change it.
@@ -39,36 +51,36 @@ FEATURES: dict[str, Feature] = {
     "example-plants": lambda r: [r.plants[id_] for id_ in ("3", "5", "14")],
     "one-row": _one_row,
     "plant-limits": lambda r: r.limits.max_plants,
-    "discount": lambda r: r.has_discount,
-    "no-discount": lambda r: not r.has_discount,
-    "unsold-plant-leaves": lambda r: _clears_unsold(r) and not r.has_discount,
+    "discount": _has_discount,
+    "no-discount": lambda r: not _has_discount(r),
+    "unsold-plant-leaves": lambda r: _clears_unsold(r) and not _has_discount(r),
     "unsold-plants-stay": lambda r: not _clears_unsold(r),
     "removals": lambda r: _clears_unsold(r) or r.plant_market.remove_outgrown,
-    "market-sizes": lambda r: r.limits.market_size,
+    "market-sizes": lambda r: _special(r, "planned-market", "size"),
     "fuel-spaces": _fuel_spaces,
     "starting-uranium": lambda r: any(
         (track := r.tracks(market).get("uranium")) and track.start for market in r.markets
     ),
     "supply-sales": _supply_prices,
     "no-supply-sales": lambda r: not _supply_prices(r),
-    "uranium-stop": lambda r: r.uranium_stop,
+    "uranium-stop": lambda r: _special(r, "uranium-stop", "plants"),
     "level-house-prices": lambda r: not r.house_prices[0] < r.house_prices[1] < r.house_prices[2],
-    "city-cap": lambda r: r.max_cities,
+    "city-cap": lambda r: _special(r, "first-game", "max_cities"),
     "step1-only": lambda r: r.last_step == 1,
     "step2-room": lambda r: (r.limits.step2, r.limits.regions, len(r.board.cities)),
     "step2-in-building": lambda r: r.step2_phase == "build",
     "step2-in-phase5": lambda r: r.step2_phase == "power",
     "step2-first": lambda r: r.step2_before_step3,
     "step2-skipped": lambda r: not r.step2_before_step3,
-    "trust-place": lambda r: r.trust and r.trust.place,
+    "trust-place": lambda r: _special(r, "trust", "place"),
 }
 
 # Clauses, by their ids, that are played only while the tables say so.
 _PLAYED_WHILE: dict[str, Feature] = {
-    "classic-deck-setup": lambda r: r.deck.layout == "shuffled",
-    "recharged-deck-setup deck-back-visible": lambda r: r.deck.layout == "plug-and-socket",
-    "china-setup": lambda r: r.deck.layout == "ordered",
-    "new-plants-mixed": lambda r: r.deck.layout == "paired",
+    "classic-deck-setup": lambda r: _usual_deck(r, "shuffled"),
+    "recharged-deck-setup deck-back-visible": lambda r: _usual_deck(r, "plug-and-socket"),
+    "china-setup": lambda r: "ordered-deck" in r.special,
+    "new-plants-mixed": lambda r: "paired-decks" in r.special,
     "regions-count": lambda r: not r.limits.zone_cities,
     "plant-market replace-after-each-sale market-update step3-market": _two_rows,
     "china-market china-two-player-market china-step3": lambda r: not _two_rows(r),
@@ -82,15 +94,15 @@ _PLAYED_WHILE: dict[str, Feature] = {
     " step3-in-auction step3-in-building step3-in-bureaucracy step3-before-step2"
     " step3-on-step2-draw": lambda r: r.last_step > 1,
     "two-player-recharged trust-order trust-takes-plant trust-fuel trust-houses": (
-        lambda r: r.has_trust(2)
+        lambda r: _special(r, "trust", "players")
     ),
     "germany-plant-39": FEATURES["uranium-stop"],
     "usa-coal-storage": lambda r: "coal" in _supply_prices(r),
     "korea-setup korea-one-market korea-refill-north-first": (
         lambda r: r.markets == ("north", "south")
     ),
-    "first-game": lambda r: r.last_step == 1 and r.max_cities,
-    "starting-city-option": lambda r: r.reserve_first_city,
+    "first-game": lambda r: r.last_step == 1 and _special(r, "first-game", "max_cities"),
+    "starting-city-option": lambda r: "starting-cities" in r.special,
 }
 _SWITCHES = {id_: feature for ids, feature in _PLAYED_WHILE.items() for id_ in ids.split()}
 

@@ -6,12 +6,14 @@ The examples are set in the standard game, which each one names, whatever rules 
 from collections.abc import Callable, Mapping
 
 from pgref.engine import fuel
-from pgref.engine.building import network, place_houses, prices
+from pgref.engine.building import place_houses
 from pgref.engine.firing import best_firing
-from pgref.engine.play import Play
+from pgref.engine.network import network
+from pgref.engine.outcome import Outcome
 from pgref.engine.position import Player, Position
 from pgref.engine.refill import plan_refill
 from pgref.engine.setup import opening_stock
+from pgref.engine.sites import prices
 from pgref.engine.storage import storage
 from pgref.engine.tokens import Tokens
 from pgref.tables import Plant, RuleSet, Selection, load_rules
@@ -35,8 +37,8 @@ def _ruhr(step: int) -> Position:
 
 
 def _first_cities() -> Figures:
-    play = Play(Position(_germany("recharged"), step=1))
-    first, second = place_houses(play, "Anna", ["Düsseldorf", "Dortmund"])
+    outcome = Outcome(Position(_germany("recharged"), step=1))
+    first, second = place_houses(outcome, "Anna", ["Düsseldorf", "Dortmund"])
     return {"first": first.total, "sum": (second.house, *second.links), "second": second.total}
 
 
@@ -45,7 +47,7 @@ def _cheapest_routes() -> Figures:
 
 
 def _two_cities_in_a_turn() -> Figures:
-    first, second = place_houses(Play(_ruhr(2)), _ANNA.name, ["Düsseldorf", "Köln"])
+    first, second = place_houses(Outcome(_ruhr(2)), _ANNA.name, ["Düsseldorf", "Köln"])
     return {
         "alone": prices(_ruhr(2), _ANNA)["Köln"],
         "first": first.total,
@@ -60,15 +62,15 @@ def _detour() -> Figures:
     closed = board.regions[board.cities["Frankfurt-M"].region]
     smaller = whole._replace(zone=board.whole.difference(closed))
     return {
-        "direct": network(whole)["Dortmund"]["Würzburg"],
-        "detour": network(smaller)["Dortmund"]["Würzburg"],
+        "direct": network(whole).cost("Dortmund", "Würzburg"),
+        "detour": network(smaller).cost("Dortmund", "Würzburg"),
     }
 
 
 def _filling_two_plants() -> Figures:
     rules = _germany("recharged")
-    room = storage(rules, _plants(rules, 3, 6)).single
-    paid = fuel.quote(Position(rules, stock=opening_stock(rules)), "main", room)
+    room = storage(_plants(rules, 3, 6)).single
+    paid = fuel.quote(Position(rules, stock=opening_stock(rules)), "main", room).prices
     return {
         "oil": room.oil,
         "garbage": room.garbage,
@@ -81,9 +83,9 @@ def _filling_two_plants() -> Figures:
 def _firing(edition: str, cities: int, *numbers: int) -> Figures:
     rules = _germany(edition)
     plants = _plants(rules, *numbers)
-    player = Player("Anna", plants=plants, fuel=storage(rules, plants).single)
+    player = Player("Anna", plants=plants, fuel=storage(plants).single)
     player = player._replace(unnamed_cities=cities)
-    firing = best_firing(rules, player)
+    firing = best_firing(player)
     powered = firing.powered(player)
     return {
         **firing.burn.present(),

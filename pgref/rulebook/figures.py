@@ -14,6 +14,7 @@ figures that `examples` computes for that clause.
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from pgref.findings import InputError
@@ -36,10 +37,14 @@ def _look_up(argument: str, clause_id: str, rules: RuleSet) -> Any:
     value: Any = pinned(rules, [clause_id, *filter(None, pins.split("+"))])
     if path in _BY_MARKET:
         return {market: getattr(value, path)[market] for market in value.markets}
+    if path.startswith("special."):
+        from pgref.engine.hooks import special_rules
+
+        value = {"special": {rule.name: rule for rule in special_rules(value)}}
     for key in path.split("."):
         if isinstance(value, Mapping):
             value = value[key if key in value or not key.isdigit() else int(key)]
-        elif isinstance(value, tuple):
+        elif isinstance(value, tuple | list):
             value = value[int(key)]
         else:
             value = getattr(value, key)
@@ -72,7 +77,9 @@ def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
         own = _write_or_fall_back(placeholder, clause_id, rules, language)
         if printed is rules:
             return own + unit
-        usual = _write_or_fall_back(placeholder, clause_id, printed, language)
+        usual = ""
+        with suppress(LookupError):  # The published game may lack the rule altogether.
+            usual = _write_or_fall_back(placeholder, clause_id, printed, language)
         if own == usual:
             return own + unit
         is_table = own.startswith("|")

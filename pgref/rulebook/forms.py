@@ -117,10 +117,8 @@ def _fuel_space_rows(language: str, markets: Tracks) -> str:
     )
 
 
-def _supply_prices(language: str, markets: Tracks) -> str:
-    tracks = _labelled_tracks(language, markets)
-    on_sale = (f"{label} {t.supply_price}" for label, t in tracks if t.supply_price is not None)
-    return _listed(on_sale, language)
+def _supply_prices(language: str, prices: Mapping[str, int]) -> str:
+    return _listed((f"{term(fuel, language)} {price}" for fuel, price in prices.items()), language)
 
 
 def _tie_breakers(language: str, keys: Sequence[str]) -> str:

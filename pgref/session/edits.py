@@ -7,7 +7,7 @@ from pgref.answers.answer import Answer
 from pgref.answers.game import Game
 from pgref.answers.verdicts import judge_move, replay
 from pgref.engine import moves as m
-from pgref.engine.game import play
+from pgref.engine.play import play
 from pgref.engine.position import Player, Position
 from pgref.findings import InputError, Missing, Problem, Refusal
 from pgref.folding import printable

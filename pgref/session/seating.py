@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from pgref.engine.position import TRUST, Player, Position
+from pgref.engine.corrections import with_player_count
+from pgref.engine.position import Player, Position
 from pgref.findings import InputError
 from pgref.folding import normalise
 from pgref.notation.numbers import in_range
@@ -31,11 +32,7 @@ def with_count(position: Position, count: int | None) -> Position:
         in_range(count, "players", PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
         if count < len(position.players):
             raise InputError("too-few-seats", message=_TOO_FEW_SEATS)
-    trust = position.trust
-    if count is not None:
-        trust = (trust or Player(TRUST)) if position.rules.has_trust(count) else None
-    seated = position.seated and count == len(position.players)
-    return position._replace(player_count=count, seated=seated, trust=trust)
+    return with_player_count(position, count)
 
 
 def with_newcomer(position: Position, typed: str | None) -> Position:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pgref.answers.game import Game
 from pgref.engine import moves as m
-from pgref.engine.game import play
+from pgref.engine.play import play
 from pgref.engine.position import Position
 from pgref.findings import Finding, InputError, Problem, finding
 from pgref.notation.document import to_document

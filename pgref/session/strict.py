@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pgref.engine import moves as m
-from pgref.engine.game import settle
 from pgref.engine.legal import choices
+from pgref.engine.play import settle
 from pgref.findings import InputError, Problem, Refusal
 from pgref.folding import fold, normalise
 from pgref.notation.lines import clean_line

@@ -152,7 +152,7 @@ class Subject(NamedTuple):
 
 
 def _amended(game: "Game", options: Options) -> "Game":
-    from pgref.engine.game import play
+    from pgref.engine.play import play
     from pgref.notation.lines import clean_line
 
     keyed = {"regions": options.regions, "step": options.step}

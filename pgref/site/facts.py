@@ -35,7 +35,7 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
         "plant_count": len(box.cards),
         "houses": box.houses,
         "on_sale": rules.plant_market.on_sale,
-        "discount_bid": rules.plant_market.discount_bid,
+        "discount_bid": rules.special.get("discount-token", {}).get("bid", False),
         "per_space": max(
             Counter(rules.tracks(rules.markets[0])["coal"].prices).values(), default=0
         ),

@@ -1,8 +1,9 @@
 """A board: its cities, regions and links."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from copy import copy
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -18,14 +19,16 @@ from pgref.tables.files import (
     shipped,
     validated,
 )
-from pgref.tables.schema import STEPS, Amount, Table
+from pgref.tables.schema import STEPS, Amount, Strict
 
 BOARD_KEYS = ("regions", "cities", "links")
 MAX_CITIES = 200
+# Two cities and the cost between them; None for no link.
+LinkCost = tuple[str, str, int | None]
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 
 
-class Named(Table):
+class Named(Strict):
     en: str | None = None
     zh_hans: str | None = Field(default=None, alias="zh-Hans")
     zh_hant: str | None = Field(default=None, alias="zh-Hant")
@@ -47,14 +50,14 @@ class City(Named):
     online: str | None = None
     # The price of each space and the Step that opens it, where they are not the usual ones.
     houses: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=3)] | None = None
-    opens: tuple[Literal[1, 2, 3], ...] = STEPS
+    opens: tuple[Annotated[int, Field(ge=1, le=len(STEPS))], ...] = STEPS
     # For special rules to pick cities by.
     tags: tuple[str, ...] = ()
     # What a route pays to pass through.
     toll: Amount = 0
 
 
-class Link(Table):
+class Link(Strict):
     classic: Amount | None = None
     recharged: Amount | None = None
     disputed: str | None = None
@@ -62,7 +65,7 @@ class Link(Table):
     other: Amount | None = None
 
 
-class BoardTable(Table):
+class BoardTable(Strict):
     regions: dict[str, Named] = Field(default={})
     cities: Annotated[dict[str, City], Field(min_length=1, max_length=MAX_CITIES)]
     links: dict[str, dict[str, Link]]
@@ -91,13 +94,34 @@ class Board:
             if link.disputed == edition:
                 self.disputed.add(frozenset((a, b)))
 
+    def regions_of(self, cities: Collection[str]) -> list[str]:
+        return [name for name, own in self.regions.items() if any(c in cities for c in own)]
+
+    def tagged(self, tag: str) -> list[str]:
+        return [name for name, city in self.cities.items() if tag in city.tags]
+
+
+@lru_cache(maxsize=32)
+def corrected(board: Board, links: Iterable[LinkCost]) -> Board:
+    """The board with these links as a table reads them off its own."""
+    board = copy(board)
+    board.links = {city: dict(ends) for city, ends in board.links.items()}
+    for a, b, cost in links:
+        board.disputed = board.disputed - {frozenset((a, b))}
+        for start, end in ((a, b), (b, a)):
+            if cost is None:
+                board.links[start].pop(end, None)
+            else:
+                board.links[start][end] = cost
+    return board
+
 
 def _each_link(table: BoardTable) -> Iterator[tuple[str, str, Link]]:
     return ((a, b, link) for a, ends in table.links.items() for b, link in ends.items())
 
 
 def _add_links(links: Raw, new: Any, file: str) -> None:
-    """A link replaces the old one, whichever end it is listed under; `false` removes it."""
+    """A cost replaces the old one, whichever end it is listed under; `false` removes it."""
     if not isinstance(new, dict) or not all(isinstance(ends, dict) for ends in new.values()):
         raise InputError("bad-links", file=file, key="links")
     for a, ends in new.items():
@@ -106,9 +130,12 @@ def _add_links(links: Raw, new: Any, file: str) -> None:
                 raise InputError(
                     "table-conflict", file=file, key=f"links.{a}.{b}", other=f"links.{b}.{a}"
                 )
-            links.get(b, {}).pop(a, None)
-            same_everywhere = dict.fromkeys(shipped("editions"), None if cost is False else cost)
-            links.setdefault(a, {})[b] = cost if isinstance(cost, dict) else same_everywhere
+            old = links.get(b, {}).pop(a, None) or links.get(a, {}).get(b, {})
+            given = cost if isinstance(cost, dict) else dict.fromkeys(shipped("editions"), cost)
+            # A figure of the group's own settles any dispute about that edition's.
+            settled = {"disputed": None, "other": None} if old.get("disputed") in given else {}
+            costs = {key: None if value is False else value for key, value in given.items()}
+            links.setdefault(a, {})[b] = old | settled | costs
 
 
 @lru_cache(maxsize=32)
@@ -132,6 +159,12 @@ def board_table(board: str | UserTable) -> BoardTable:
             choices = list(shipped("editions"))
             raise InputError("table-choice", file=file, key=f"cities.{name}.only", choices=choices)
     return table
+
+
+def region_count(board: str | UserTable) -> int:
+    if isinstance(board, str):  # Without the cost of checking its cities and links.
+        return len({city["region"] for city in read_table("boards", board)["cities"].values()})
+    return len({city.region for city in board_table(board).cities.values()})
 
 
 @lru_cache(maxsize=32)

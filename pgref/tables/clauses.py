@@ -3,11 +3,13 @@
 import tomllib
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pgref.folders import data_path
 from pgref.tables.files import Raw
-from pgref.tables.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from pgref.tables.ruleset import RuleSet
 
 Standing = Literal["printed", "reported", "practice", "inferred"]
 # Ids under `edition`, `board`, `deck` and `variant`.
@@ -34,7 +36,7 @@ class Clause(NamedTuple):
         unread = self.standing == "printed" and edition != _EDITION_READ
         return "reported" if unread else self.standing
 
-    def applies_to(self, rules: RuleSet, players: int | None = None) -> bool:
+    def applies_to(self, rules: "RuleSet", players: int | None = None) -> bool:
         return self.fits(rules.in_play, players)
 
     def fits(self, in_play: Scope, players: int | None = None) -> bool:

@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 
 from pgref.findings import InputError
-from pgref.tables.plants import Plant
+from pgref.spelling import nearest
+from pgref.tables.clauses import clauses
+from pgref.tables.files import Raw
 from pgref.tables.schema import PLAYER_COUNTS, RuleTable
 
-_LIMITS_NEEDED = {
-    "plug-and-socket": ("boxed_plug", "boxed_socket"),
-    "ordered": ("boxed_plants",),
-    "planned": ("market_size", "market_adds"),
-}
+
+def check_markets_named(differences: Raw, merged: Raw, file: str) -> None:
+    """Figures for a market that the game does not have would go unread."""
+    markets = merged["markets"]
+    for key in ("fuel", "refill"):
+        given = differences.get(key)
+        for market in given if isinstance(given, dict) and isinstance(markets, list) else ():
+            if market not in markets and not (market == "main" and "markets" in differences):
+                raise InputError("table-market", file=file, key=f"{key}.{market}", choices=markets)
 
 
 def _missing_keys(table: RuleTable) -> Iterator[str]:
@@ -20,8 +26,7 @@ def _missing_keys(table: RuleTable) -> Iterator[str]:
         rows = table.refill.get(market, {})
         yield from (f"refill.{market}.{count}" for count in PLAYER_COUNTS if count not in rows)
     needed = [
-        *_LIMITS_NEEDED.get(table.deck.layout, ()),
-        *_LIMITS_NEEDED.get(table.plant_market.kind, ()),
+        *(["boxed_plug", "boxed_socket"] if table.deck.layout == "plug-and-socket" else []),
         *(["zone_cities"] if table.limits.zone_cities else []),
     ]
     for limit in needed:
@@ -29,10 +34,7 @@ def _missing_keys(table: RuleTable) -> Iterator[str]:
         yield from (f"limits.{limit}.{count}" for count in PLAYER_COUNTS if count not in given)
 
 
-def _conflicts(table: RuleTable, cards: dict[str, Plant]) -> Iterator[tuple[str, str]]:
-    for market in table.fuel.keys() | table.refill.keys():
-        if market not in (*table.markets, "main"):
-            yield f"{'fuel' if market in table.fuel else 'refill'}.{market}", "markets"
+def _conflicts(table: RuleTable) -> Iterator[tuple[str, str]]:
     for fuel, total in table.tokens.items():
         tracks = {m: table.fuel[m][fuel] for m in table.markets if fuel in table.fuel[m]}
         for market, track in tracks.items():
@@ -41,23 +43,19 @@ def _conflicts(table: RuleTable, cards: dict[str, Plant]) -> Iterator[tuple[str,
                 yield f"{key}.prices", f"{key}.start"
             if sum(other.start for other in tracks.values()) > total:
                 yield f"{key}.start", f"tokens.{fuel}"
-    if table.deck.layout in ("shuffled", "plug-and-socket"):
-        for key in ("market", "top"):
-            if not cards.keys() >= set(getattr(table.deck, key)):
-                yield f"deck.{key}", "deck.cards"
-    if table.deck.layout == "shuffled":
-        if len(set(table.deck.market)) != table.plant_market.size:
-            yield "deck.market", "plant_market.size"
-        if set(table.deck.market) & set(table.deck.top):
-            yield "deck.top", "deck.market"
-    if table.deck.layout == "plug-and-socket":
-        plugs = sum(plant.back == "plug" for plant in cards.values())
-        if plugs <= table.plant_market.size + max(table.limits.boxed_plug.values()):
-            yield "deck.cards", "limits.boxed_plug"
 
 
-def check_consistent(table: RuleTable, cards: dict[str, Plant], file: str) -> None:
+def check_consistent(table: RuleTable, file: str) -> None:
     for key in _missing_keys(table):
         raise InputError("missing-table-key", file=file, key=key)
-    for key, other in _conflicts(table, cards):
+    for key, other in _conflicts(table):
         raise InputError("table-conflict", file=file, key=key, other=other)
+    cited = table.cites.model_dump(exclude={"instead"})
+    for general, own in table.cites.instead.items():
+        cited |= {"instead": general, f"instead.{general}": own}
+    for key, clause in cited.items():
+        if clause not in clauses():
+            near = nearest(clause, clauses())
+            raise InputError(
+                "table-unknown-name", file=file, key=f"cites.{key}", word=clause, near=near
+            )

@@ -53,7 +53,7 @@ def read_table(folder: str, table: str | UserTable) -> Raw:
 
 def lineage(folder: str, table: str | UserTable) -> list[str | UserTable]:
     """The table, after the shipped one that it names as its `base`."""
-    base = read_table(folder, table).get("base")
+    base = table_heading(folder, table).get("base")
     if base is None:
         return [table]
     if base not in shipped(folder):
@@ -76,6 +76,13 @@ def table_names(folder: str, table: str | UserTable) -> Raw:
     return {"en": name_of(table), **names} if isinstance(names, dict) else {"en": str(names)}
 
 
+def editions_of(board: str | UserTable) -> tuple[str, ...]:
+    """The editions that a board was sold for, the default first."""
+    sold_for = table_heading("boards", lineage("boards", board)[0]).get("editions")
+    known = shipped("editions")
+    return tuple(e for e in known if isinstance(sold_for, list) and e in sold_for) or known
+
+
 def overlay(base: Mapping[str, Any], differences: Mapping[str, Any]) -> Raw:
     """Tables merge key by key; any other value, a list included, replaces the old one."""
     merged = dict(base)
@@ -86,14 +93,14 @@ def overlay(base: Mapping[str, Any], differences: Mapping[str, Any]) -> Raw:
     return merged
 
 
-def validated(model: type[Model], raw: Any, file: str) -> Model:
+def validated(model: type[Model], raw: Any, file: str, within: str = "") -> Model:
     """Validate, naming the first key at fault."""
     try:
         return model.model_validate(raw)
     except ValidationError as error:
         fault = error.errors()[0]
     path = [str(part) for part in fault["loc"] if "[" not in str(part)]
-    key = ".".join(path) or "-"
+    key = ".".join(filter(None, (within, *path))) or "-"
     if fault["type"] == "extra_forbidden":
         schema = model.model_json_schema()
         tables = [schema, *schema.get("$defs", {}).values()]

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from pgref.answers.building import Builder, Builds, Closed, Offer, Plan
 from pgref.answers.routes import Path
-from pgref.engine.building import Quote
+from pgref.engine.sites import Quote
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import build_rows, finding_line
+from pgref.wording.findings import build_rows, connection, finding_line
 from pgref.wording.words import Words
 
 _CLOSED = {
@@ -16,9 +17,7 @@ _CLOSED = {
     "city-full": N_("Full ({rule}): {cities}"),
     "first-city-taken": N_("Not empty, so no first city ({rule}): {cities}"),
     "cut-off": N_("Out of reach ({rule}): {cities}"),
-    "reserved": N_("Reserved by another player ({rule}): {cities}"),
-    "start-reserved": N_("Closed until the reserved city is built ({rule}): {cities}"),
-    "stopped": N_("Closed, as the player has stopped building ({rule}): {cities}"),
+    "city-not-open": N_("Not open yet ({rule}): {cities}"),
     "outside-zone": N_("Outside the zone ({rule}): {cities}"),
 }
 
@@ -39,7 +38,7 @@ def _quote_table(quotes: Sequence[Quote], words: Words, remarks: Sequence[str] =
     headers = [words.say("City"), words.say("Total"), words.say("House"), words.say("Route")]
     rows = []
     for quote, remark in zip(quotes, remarks or [""] * len(quotes), strict=True):
-        route = words.route(quote.route, quote.links) if quote.links else ""
+        route = connection(quote, words)
         rows.append(
             [words.city(quote.city), quote.total, quote.house, words.joined([route, remark])]
         )
@@ -55,14 +54,19 @@ def _offer_table(offers: Sequence[Offer], words: Words) -> Blocks:
         yield _quote_table([offer.quote_ for offer in offers], words, remarks)
 
 
-def _offers(offers: list[Offer], shown: int | None, words: Words) -> Blocks:
-    if offers and not any(offer.quote_.links for offer in offers):
-        cities, price = [offer.quote_.city for offer in offers], offers[0].quote_.total
+def _first_cities(offers: list[Offer], words: Words, *, any_empty: bool) -> Blocks:
+    for price, group in groupby(offers, lambda offer: offer.total):
+        cities = [offer.quote_.city for offer in group]
         message = N_("First city, for {price}: {cities}")
-        if shown and len(cities) > shown and not offers[0].quote_.houses_there:
+        if any_empty and len(cities) == len(offers) and not offers[0].quote_.houses_there:
             message = N_("First city, for {price}: any that is empty.")
         yield Line(words.say(message, price=price, cities=cities), indent=1)
-        return
+
+
+def _offers(offers: list[Offer], shown: int | None, words: Words) -> Blocks:
+    if jumps := {o.quote_.city: o.jump_total for o in offers if o.jump_total is not None}:
+        yield Line(words.say("With a jump: {offers}.", offers=jumps), indent=1)
+    offers = [offer for offer in offers if offer.total is not None]
     listed = offers[:shown]
     yield from _offer_table([offer for offer in listed if offer.affordable is not False], words)
     if too_dear := [offer for offer in listed if offer.affordable is False]:
@@ -81,7 +85,9 @@ def _closed(blocked: Iterable[Closed], words: Words) -> Blocks:
     for closed in blocked:
         groups[closed.kind, closed.rule][closed.city] = None
     for (kind, rule), cities in groups.items():
-        text = words.say(_CLOSED[kind], rule=rule, cities=list(cities))
+        text = words.say(
+            _CLOSED.get(kind, N_("Closed ({rule}): {cities}")), rule=rule, cities=list(cities)
+        )
         yield Line(text, indent=1, rules=(rule,) if rule else ())
 
 
@@ -107,8 +113,13 @@ def word_builds(builds: Builds, words: Words) -> Blocks:
         if index:
             yield Line()
         yield Line(_reach(builder, offers, words), "heading")
-        yield from _offers(offers, builds.shown, words)
-        own = (c for c in builds.blocked if c.player == builder.player and c not in outside)
+        own = [c for c in builds.blocked if c.player == builder.player and c not in outside]
+        if builder.starting:
+            brief = len(offers) > (builds.shown or len(offers))
+            usual = all(closed.kind in ("first-city-taken", "city-full") for closed in own)
+            yield from _first_cities(offers, words, any_empty=brief and usual)
+        else:
+            yield from _offers(offers, builds.shown, words)
         yield from _closed(own, words)
         cut_short |= any(offer.quote_.links for offer in offers[builds.shown or len(offers) :])
     yield from _closed(outside, words)

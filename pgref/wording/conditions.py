@@ -57,7 +57,7 @@ def _in_other_edition(
     """A clause for the first line, and any blocks that spell it out."""
     if other is None:
         return words.say("{edition} may differ.", edition=edition), []
-    theirs = word(other, Words(words.language, other.rules))
+    theirs = word(other, Words(words.language, other.rules, titles=words.titles))
     usual, unusual, headline = answer.verdict.number, other.verdict.number, _headline(theirs)
     if usual != unusual and _headline(ours).replace(str(usual), str(unusual)) == headline:
         return words.say("In {edition}: {number}.", edition=edition, number=unusual), []
@@ -78,7 +78,9 @@ def _in_other_zones(alternatives: list[Alternative], words: Words) -> str:
     numbers = {a.answer.verdict.number or 0 for a in alternatives if a.answer}
     regions = dict.fromkeys(region for a in alternatives for region in a.out_of_play)
     facts = {"number": max(numbers), "region_options": regions}
-    if len(numbers) == 1 and all(len(a.out_of_play) == 1 for a in alternatives):
+    if any(a.answer and a.answer.verdict.number is None for a in alternatives):
+        text = words.say("With {region_options} out of play, there may be no route.", **facts)
+    elif len(numbers) == 1 and all(len(a.out_of_play) == 1 for a in alternatives):
         text = words.say("With {region_options} out of play: {number}.", **facts)
     else:
         text = words.say("With {region_options} out of play: up to {number}.", **facts)

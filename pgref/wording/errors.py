@@ -27,10 +27,19 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "need-plants": N_("That depends on {player}'s plants. Add them: “{player}: plants 5, 13”."),
     "need-money": N_("That depends on {player}'s money. Add it: “{player}: money 50”."),
     "need-cities": N_(
-        "That depends on where {player}'s houses are. Name the cities instead of counting them."
+        "That depends on where {player}'s houses are. Name the cities, or write “{player}: no cities”."
+    ),
+    "need-city-count": N_(
+        "That depends on how many cities {player} has. Add them: “{player}: 5 cities”."
     ),
     "need-held-fuel": N_(
-        "Nobody lists any fuel. Add what each player holds, as in “{player}: coal 2”, or write “fuel none”."
+        "That depends on {player}'s fuel. Add it, as in “{player}: coal 2”, or write “{player}: no fuel”."
+    ),
+    "need-powers": N_(
+        "That depends on how many cities {player} can power. Add “{player}: powers 15”, or the plants and fuel."
+    ),
+    "need-regions-for-plant": N_(
+        "On this board, the regions in play decide which card plant {plant} is. Add a line “regions: ...”, naming a city in each."
     ),
     "need-fuel": N_(
         "That depends on the {fuel} on {market}. Add a line such as “fuel: coal 14, oil @5”."
@@ -50,15 +59,6 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "need-bought": N_(
         "That depends on who has bought a plant this round. Add “bought:” or “passed:” with their names."
     ),
-    "need-discount": N_(
-        "That depends on the discount token. Add “discount:” with the plant that has it, or “discount: none”."
-    ),
-    "need-open-pile": N_(
-        "That depends on the open pile. Add a line such as “open pile: 3, n4, 13”."
-    ),
-    "need-to-box": N_(
-        "That depends on how many second cards are still to be boxed. Add a line such as “to box: 4”."
-    ),
     "need-everyone": P_(
         "That depends on every player, and {count} is unlisted. Add a line for each.",
         "That depends on every player, and {count} are unlisted. Add a line for each.",
@@ -68,7 +68,6 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     ),
     "need-player-option": N_("Say which player, with --player."),
     "need-price": N_("Say what was paid, as in “Bob wins 5 for 7”."),
-    "need-from": N_("Say which market: add “from” and {market_options}."),
     "need-burn": N_("A hybrid leaves a choice of fuel. Add “burn” and {token_options}."),
     "need-return": N_("Coal and oil compete for room. Add “return” and {token_options}."),
     "need-rules-file": N_("This game uses the house rules “{word}”. Give their file with --rules."),
@@ -146,7 +145,6 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     ),
     "no-such-market": N_("The {other_board} board does not have {market}."),
     "auction-expected": N_("Write an auction as “auction: 13 at 15 by Anna”."),
-    "no-discount-token": N_("This game has no discount token."),
     "no-trust-here": N_(
         "The Trust plays only in two-player Recharged, and never takes a turn of its own."
     ),
@@ -155,6 +153,21 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     ),
     "two-cities-expected": N_("Name exactly two cities."),
     "uncovered": N_("No source says how to combine these: {board}, {deck}; variants: {variants}."),
+    "line-not-in-game": N_(
+        "“{word}” has no place in this game. Check the board, edition, deck and variant."
+    ),
+    "regions-choose-plants": N_(
+        "On this board the regions choose some of the plants, so they belong above “moves:”."
+    ),
+    "table-market": N_(
+        "{file}: {key} is for a market that this board lacks. Its markets are {choices}."
+    ),
+    "uncovered-edition": N_(
+        "{board} was sold for {editions} only, and no source says how else to play it."
+    ),
+    "uncovered-count": N_(
+        "No source says how {count} players play this combination of board, deck and variant."
+    ),
     "uncovered-trust": N_(
         "No source says how the Trust plays with this board, deck or variant. Use the variant no-trust."
     ),
@@ -208,9 +221,6 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     ),
     "not-a-command": N_(
         "No such command {word}. For a question use “pgref ask”; for the commands, “pgref --help”."
-    ),
-    "powered-is-derived": N_(
-        "Cities powered follow from plants and fuel, so list those: “Anna: 17 cities; plants 25, 31; coal 5”."
     ),
     "missing-argument": N_("Missing {word}."),
     "bad-value": N_("{option} cannot take that value."),

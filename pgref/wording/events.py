@@ -12,7 +12,6 @@ EVENTS: dict[str, str | tuple[str, str]] = {
     "scrapped": N_("{player} scraps plant {plant}."),
     "fuel-returned": N_("Back to the supply: {tokens}."),
     "fuel-bought": N_("{player} buys {tokens} for {price}."),
-    "from-supply": N_("The market runs out, so {count} {fuel} come from storage."),
     "built": N_("{player} builds {cities} for {price}."),
     "no-empty-city": N_("No empty city is left, so the cheapest open space may be a first city."),
     "burnt": N_("{player} burns {tokens}."),
@@ -22,8 +21,41 @@ EVENTS: dict[str, str | tuple[str, str]] = {
     "house-placed": N_("{player}: house placed in {city}."),
     "house-lifted": N_("{player}: house lifted from {city}."),
     "let-stand": N_("The move breaks a rule, but the table lets it stand."),
-    "city-reserved": N_("{player} reserves {city}."),
+    "must-scrap": N_("That is over the plant limit: {player} must scrap {plant_options}."),
+    "must-scrap-unless": N_(
+        "Unless there are {counts} players, that is over the plant limit: {player} must scrap {plant_options}."
+    ),
+    # Setting up
+    "take-out": N_("Take out plant {plants}."),
+    "set-aside": N_("Set aside plant {plants} for later."),
+    "never-boxed": N_("Keep plant {plants} out of those that are boxed."),
+    "market-fixed": N_("Plant market: {plants}."),
+    "market-dealt": N_("Plant market: {count} random plug cards, in order."),
+    "market-part-fixed": N_(
+        "Plant market: plant {plants} and {count} random plug cards, in order."
+    ),
+    "plugs-aside": P_(
+        "Hold back {count} more plug card, unseen.", "Hold back {count} more plug cards, unseen."
+    ),
+    "top-aside": N_("Hold back plant {plants}."),
+    "box-and-shuffle": N_(
+        "Without the Step 3 card, box any plants that are due, unseen. Shuffle the rest for the deck."
+    ),
+    "deck-upper": N_(
+        "Shuffle plant {plants} with cards from the deck to make {count}, and put those on top."
+    ),
+    "deck-top": P_(
+        "Plant {plants} goes on top of the deck.",
+        "Plants {plants} go on top of the deck, the first uppermost.",
+    ),
+    "plugs-on-top": P_(
+        "The {count} plug card held back goes on top.",
+        "The {count} plug cards held back go on top.",
+    ),
+    "step3-at-bottom": N_("The Step 3 card goes at the bottom."),
+    "step3-left-out": N_("The Step 3 card stays in the box."),
     # The plant market
+    "also-on-sale": N_("On this board, plant {plant} is for sale."),
     "drawn": N_("Plant {plant} joins the market."),
     "draw-now": N_("Draw a card, and sort it into the market."),
     "deck-empty": N_("The deck is empty, so nothing is drawn."),
@@ -34,26 +66,12 @@ EVENTS: dict[str, str | tuple[str, str]] = {
     "outgrown": N_("Plant {plant} leaves the game: a player has {cities}."),
     "none-sold": N_("No plant was sold this round."),
     "no-auction": N_("The market is empty, so there is no auction."),
-    "top-up": P_(
-        "Draw {count} card for the market, which is to hold {size}.",
-        "Draw {count} cards for the market, which is to hold {size}.",
-    ),
-    "discount-placed": N_("The discount token goes on plant {plant}: its lowest bid is {price}."),
-    "discount-unsold": N_("Nobody bought the discount plant, so plant {plant} leaves the game."),
-    "below-discount": N_(
-        "Plant {plant} is lower than the discount plant, {other_plant}. It leaves the game and the token comes off; draw again."
-    ),
-    "to-open-pile": N_(
-        "Plant {plant} is the first of its number, and goes to the open pile; draw again."
-    ),
-    "second-boxed": N_("Plant {plant} goes back in the box ({count} more will); draw again."),
-    "uranium-stops": N_("With plant {plant} bought, uranium is never refilled again."),
     # The refill
     "refill": N_("Refill the fuel for {count} players in Step {step}."),
     "refilled": N_("Add {count} {fuel} to {market}: {spaces}."),
     "refilled-unseen": N_("Add {count} {fuel} to {market}, dearest open space first."),
+    "taken-off": N_("Take {count} {fuel} off {market}, cheapest first."),
     "shortage": N_("The supply is {count} {fuel} short for {market}."),
-    "uranium-stopped": N_("Uranium is not refilled: the plant that ends it has been bought."),
     # Rounds and Steps
     "round-starts": N_("Round {round} starts."),
     "new-order": N_("Player order: {players}."),
@@ -61,6 +79,20 @@ EVENTS: dict[str, str | tuple[str, str]] = {
     "zone-full": N_("Every city in the zone is taken."),
     "step-starts": N_("Step {step} starts."),
     "step3-drawn": N_("The Step 3 card is drawn."),
+    "step3-after-auction": N_(
+        "When this auction phase ends, the card and the lowest plant leave unreplaced, and Step 3 starts."
+    ),
+    "step3-by-phase": N_(
+        "The card and the lowest plant leave unreplaced: at once, or in an auction when the phase ends. Step 3 starts with the next phase."
+    ),
+    "step2-ahead": N_("With {cities}, Step 2 starts once everyone has built."),
+    "step2-ahead-if": N_(
+        "With {cities} and {counts} players, Step 2 starts once everyone has built."
+    ),
+    "end-ahead": N_("With {cities}, the game ends once everyone has built."),
+    "end-ahead-if": N_(
+        "With {cities} and {counts} players, the game ends once everyone has built."
+    ),
     "shuffle": N_("Shuffle the deck."),
     "step3-card-leaves": N_("The Step 3 card leaves the game."),
     "step3-set-aside": N_("This game has no Step 3: set the card aside, shuffle and draw again."),
@@ -69,11 +101,4 @@ EVENTS: dict[str, str | tuple[str, str]] = {
     "step2-skipped": N_("The game goes straight from Step 1 to Step 3."),
     "end-triggered": N_("{player} has {cities}, which ends the game."),
     "game-over": N_("The game is over, and no more income is paid."),
-    # The Trust
-    "trust-starts": N_("The Trust starts with a house in {city}."),
-    "trust-house": N_("The Trust takes the second space in {city}."),
-    "trust-takes": N_("The Trust takes plant {plant}."),
-    "trust-keeps": N_("The Trust takes no plant: {plant} does not beat its lowest, {other_plant}."),
-    "trust-fuel": N_("The Trust takes {tokens} from {market}."),
-    "trust-returns": N_("The Trust returns {tokens} to the supply."),
 }

@@ -12,21 +12,11 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     "game-is-over": N_("The game is over."),
     "draw-first": N_("A card must be drawn first. Note it as in “draw 13”."),
     "scrap-first": N_("{player} is over the plant limit with {plants}, and must scrap one first."),
-    "place-first": N_("{player} must first place a starting house for the Trust."),
-    "reserve-first": N_("{player} must first reserve a starting city."),
-    "trust-does-not-move": N_(
-        "The Trust makes no moves of its own: its plants, fuel and houses follow by rule."
-    ),
     # Set-up
     "wrong-opening-market": N_("The game opens with plants {plants} on the market."),
     "impossible-opening-market": N_(
         "The set-up cannot deal {plants} as the opening market of {count} plants."
     ),
-    "no-place-due": N_("The Trust has no starting house left to place."),
-    "no-reserve-due": N_("No starting city is due to be reserved now."),
-    "city-claimed": N_("{city} is already taken."),
-    "not-adjoining": N_("{city} adjoins none of the Trust's cities. It could be {city_options}."),
-    "trust-start": N_("The Trust starts with {count} houses, in cities that adjoin one another."),
     "zone-regions": N_("{count} players use {size} regions, not {found}."),
     "zone-cities": N_("{count} players use {size} cities, not {found}."),
     "zone-split": N_("The zone is not one connected block."),
@@ -91,20 +81,19 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     "market-size": N_("The plant market should hold {size} cards, not {found}."),
     "step3-card-left": N_("The Step 3 card leaves the market before Step 3 starts."),
     "outgrown-left": N_("Plant {plant} should have left the market: a player has {cities}."),
-    "discount-misplaced": N_(
-        "The discount token cannot be on plant {plant}: it lies only on the lowest plant."
-    ),
     # Fuel
     "no-room": N_(
         "{player} has room for {room} more {fuel}, not {wanted} (plants: {plants}; holding {tokens})."
     ),
+    "no-room-when-empty": N_(
+        "Even when empty, {player}'s plants ({plants}) have room for {room} {fuel}, not {wanted}."
+    ),
     "no-shared-room": N_(
-        "{player} has room for {room} more coal and oil together, not {wanted}: they share the space on hybrids."
+        "{player} has room for {room} more {fuels} together, not {wanted}: they share the space on hybrids."
     ),
     "no-plant-for": N_("{player} has no plant that burns {fuel}, and so nowhere to keep it."),
     "not-sold-here": N_("No {fuel} is ever sold on {market}."),
     "sold-out": N_("Not enough {fuel} is for sale: {count} left, {wanted} wanted."),
-    "two-markets": N_("Fuel is bought from one market a round."),
     "wrong-fuel-price": N_("That fuel costs {price}, not {claim}."),
     "cannot-afford": N_("That costs {price}, and {player} has only {money}."),
     "fuel-overflow": N_("{player}'s plants cannot hold {tokens}."),
@@ -115,12 +104,14 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     "outside-zone": N_("{city} is outside the zone in play."),
     "no-route": N_("No route within the zone joins these cities: {cities}."),
     "cut-off": N_("No route within the zone leads from {player}'s cities to {city}."),
+    "bypass-only": N_(
+        "No route leads from {player}'s cities to {city}. Only a jump reaches it: write “jump” before its name."
+    ),
+    "no-bypass": N_("{player} cannot jump to {city}: it must be connected along the links."),
+    "city-not-open": N_("{city} has no space that is open in Step {step}."),
     "own-city": N_("{player} already has a house in {city}."),
     "city-full": N_("{city} is full for Step {step} ({players})."),
     "first-city-taken": N_("{player}'s first city must be empty, and {city} is not ({players})."),
-    "reserved": N_("{city} is reserved for {other} during Step 1."),
-    "start-reserved": N_("{player} must start in the reserved city, {city}."),
-    "stopped": N_("{player} has {cities} and builds no more."),
     "wrong-build-price": N_("{cities} costs {player} {price}, not {claim}."),
     "too-few-cities": N_("{player} can add at most {cities}."),
     "no-house-there": N_("{player} has no house in {city}."),
@@ -138,11 +129,12 @@ FAULTS: dict[str, str | tuple[str, str]] = {
     "wrong-income": N_(
         "{player} powers {powered} and earns {income}, not {claim} (plants fired: enough for {capacity}; network: {cities})."
     ),
+    "wrong-least-income": N_("{player} powers nothing and earns {income}, not {claim}."),
+    "powers-too-many": N_("{player} cannot power more than {cities}."),
     # Steps and order
     "step-not-played": N_("This game never reaches Step {step}."),
     "step-in-round-1": N_("Round 1 is played in Step 1, not Step {step}."),
     "too-many-purchases": N_("{player} cannot have bought that many plants by round {round}."),
-    "twins-both-played": N_("Only one card of each number is played, not both of {plants}."),
     "bought-and-passed": N_("{player} cannot both have bought a plant and declined to open."),
     "houses-too-spread": N_("Houses stand in {found} regions, but at most {size} are in play."),
     "step2-overdue": N_("A player has {cities}, so Step 2 should have started."),

@@ -11,13 +11,14 @@ from pgref.wording.errors import ERRORS, MISSPELT
 from pgref.wording.events import EVENTS
 from pgref.wording.faults import FAULTS
 from pgref.wording.notes import HINTS, NOTES, PROVISOS
+from pgref.wording.special import BYPASSES, SPECIAL
 from pgref.wording.talk import TALK
 from pgref.wording.words import Words
 
 if TYPE_CHECKING:
-    from pgref.engine.building import Quote
+    from pgref.engine.sites import Quote
 
-MESSAGES = FAULTS | EVENTS | NOTES | ERRORS | TALK
+MESSAGES = FAULTS | EVENTS | NOTES | SPECIAL | ERRORS | TALK
 _HOUSES = (N_("first house"), N_("second house"), N_("third house"))
 
 
@@ -34,6 +35,9 @@ def sentence(found: Finding, words: Words) -> str:
     if kind == "impossible":
         reason = sentence(facts["fault"], words)
         return words.say("This position is impossible. {reason}", reason=reason)
+    if kind == "in-other-edition":
+        text = sentence(facts["note"], words)
+        return words.say(N_("In {edition}: {text}"), edition=facts["edition"], text=text)
     if kind in PROVISOS:
         return provided([found], words)
     if kind in MISSPELT:
@@ -63,12 +67,19 @@ def cited_line(found: Finding, words: Words) -> Line:
     return Line(cited(found, words), indent=1, rules=(found.rule,) if found.rule else ())
 
 
+def connection(quote: "Quote", words: Words) -> str:
+    """The route, or what stands in for it. Nothing for a first city."""
+    if quote.bypass:
+        return words.say(BYPASSES.get(quote.bypass, N_("without a route")))
+    return words.route(quote.route, quote.links) if quote.links else ""
+
+
 def build_rows(quotes: Sequence["Quote"], words: Words) -> Table:
     rows: list[list[object]] = []
     for quote in quotes:
         house = words.say(_HOUSES[min(quote.houses_there, len(_HOUSES) - 1)])
-        if quote.links:
-            rows.append([words.route(quote.route, quote.links), quote.connection])
+        if way := connection(quote, words):
+            rows.append([way, quote.connection])
         if len(quotes) > 1:
             house = words.say("{house} in {city}", house=house, city=quote.city)
         rows.append([house, quote.house])
@@ -87,6 +98,7 @@ def arithmetic(found: Finding, words: Words) -> Blocks:
         yield build_rows(quotes, words)
     if prices := found.facts.get("prices"):
         yield price_rows(prices, words)
+    yield from (cited_line(remark, words) for remark in found.facts.get("remarks", ()))
 
 
 def _problem_lines(problem: Problem, words: Words) -> list[Line]:

@@ -1,18 +1,20 @@
 """Income, refill, set-up and plants."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pgref.answers.lookups import Cards, Income, Refill, Setup
+from pgref.answers.lookups import Card, Cards, Income, Refill, Setup
 from pgref.tables import FUELS
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
+from pgref.wording.findings import sentence
 from pgref.wording.words import Words
 
 if TYPE_CHECKING:
     from pgref.engine.refill import Refill as Placement
 
 _INCOME_COLUMNS = 11
+_MOST_CARDS_LISTED = 12
 _LIMITS = {
     "regions": N_("Regions in play"),
     "zone_cities": N_("Cities in play"),
@@ -46,18 +48,22 @@ def _placements(placed: Sequence["Placement"], words: Words) -> Blocks:
         elif one.added < one.due:
             where = words.say("{where} (the market is full)", where=where)
         rows.append([words.fuel(one.fuel), one.due, one.added, where.strip()])
-    headers = ["", words.say("Table"), words.say("Add"), words.say("Tokens@price")]
+    headers = ["", words.say("Table"), words.say("Add"), words.say("Spaces")]
     yield Table(headers, rows, "lrrl")
+
+
+def _refill_line(market: str, counts: Mapping[str, int], words: Words) -> str:
+    added = {fuel: count for fuel, count in counts.items() if count > 0}
+    taken = {fuel: -count for fuel, count in counts.items() if count < 0}
+    text = words.say("Add to {market}: {tokens}.", market=market, tokens=added)
+    return words.joined([text, words.say("Take off {tokens}.", tokens=taken) if taken else ""])
 
 
 def word_refill(body: Refill, words: Words) -> Blocks:
     rows = body.table
     for market in rows[0].refill:
         if body.refill:
-            tokens = body.refill[market]
-            yield Line(
-                words.say("Add to {market}: {tokens}.", market=market, tokens=tokens), "heading"
-            )
+            yield Line(_refill_line(market, body.refill[market], words), "heading")
             if body.placed:
                 yield from _placements([p for p in body.placed if p.market == market], words)
             continue
@@ -72,120 +78,65 @@ def word_refill(body: Refill, words: Words) -> Blocks:
             yield Table(headers, cells, "r" * len(headers))
 
 
-def _deck_lines(body: Setup, words: Words) -> list[str]:
-    first, layout = body.table[0], body.layout
-    lines = []
-    if body.without:
-        lines.append(words.say("Leave out plant {plants}.", plants=body.without))
-    if layout == "ordered":
-        for row in body.table:
-            lines.append(
-                words.say(
-                    "With {count} players, box {plants}; the market opens with {opening}.",
-                    count=row.players, plants=row.boxed_plants, opening=words.say("{plants}", plants=row.market),
-                )
-            )  # fmt: skip
-        low, high = body.bands
-        lines.append(
-            words.say(
-                "Deck, from the top: plants up to {low} in order; those up to {high} shuffled with the Step 3 card; the rest shuffled.",
-                low=low,
-                high=high,
-            )
-        )
-    elif layout == "paired":
-        lines.append(
-            words.say(
-                "Plant market: turn up the cards of the lowest numbers. Of each pair, the first goes to the open pile and the second to the market."
-            )
-        )
-        lines.append(
-            words.say(
-                "Deck: the rest of both decks shuffled, the Step 3 card at the bottom. Plants are boxed as their second cards turn up."
-            )
-        )
-    elif layout == "plug-and-socket":
-        if first.market:
-            lines.append(
-                words.say(
-                    "Plant market: plant {plants} and {count} random plug cards, in order.",
-                    plants=first.market,
-                    count=first.dealt,
-                )
-            )
-        else:
-            lines.append(
-                words.say("Plant market: {count} random plug cards, in order.", count=first.dealt)
-            )
-        lines.append(
-            words.say(
-                "Deck: set one plug card aside, box plants unseen, shuffle the rest. That plug card goes on top, the Step 3 card at the bottom."
-            )
-        )
-    else:
-        lines.append(words.say("Plant market: {plants}.", plants=first.market))
-        if body.top:
-            lines.append(
-                words.say(
-                    "Deck: set aside plant {plants} and the Step 3 card, shuffle, box plants unseen. Then {plants} goes on top, the Step 3 card at the bottom.",
-                    plants=body.top,
-                )
-            )
-        else:
-            lines.append(
-                words.say(
-                    "Deck: shuffle and box plants unseen. The Step 3 card goes at the bottom."
-                )
-            )
-    return lines
-
-
-def word_setup(body: Setup, words: Words) -> Blocks:
-    rows = body.table
-    cells = [
-        [words.say(label), *(getattr(row, key) for row in rows)]
+def limit_rows(body: Setup, words: Words) -> list[list[object]]:
+    """Each limit's label, then its figure for each player count."""
+    return [
+        [words.say(label), *(getattr(row, key) for row in body.table)]
         for key, label in _LIMITS.items()
-        if getattr(rows[0], key) is not None
+        if getattr(body.table[0], key) is not None
     ]
-    yield Table(
-        [words.say("Players"), *(str(row.players) for row in rows)],
-        cells,
-        "l" + "r" * len(rows),
-        0,
-    )
-    yield Line()
-    yield Line(words.say("Each player starts with {money} Elektro.", money=body.money))
+
+
+def _deck_lines(body: Setup, words: Words) -> Iterator[str]:
+    if body.without:
+        yield words.say("Leave out plant {plants}.", plants=body.without)
+    if 0 < len(body.added) <= _MOST_CARDS_LISTED:
+        yield words.say("Add plant {plants} to the base deck.", plants=body.added)
+    counts: dict[str, list[int | None]] = {}
+    steps = [(step, row.players) for row in body.table for step in row.instructions]
+    kinds = [step.kind for step, _ in steps]
+    for step, players in sorted(steps, key=lambda pair: kinds.index(pair[0].kind)):
+        counts.setdefault(sentence(step, words), []).append(players)
+    for text, listed in counts.items():
+        for_all = len(listed) == len(body.table)
+        yield (
+            text
+            if for_all
+            else words.say("With {counts} players: {text}", counts=listed, text=text)
+        )
+
+
+def set_up_lines(body: Setup, words: Words) -> Iterator[str]:
+    yield words.say("Each player starts with {money} Elektro.", money=body.money)
     for market, tracks in body.fuel.items():
         laid = [
             words.say("{count} {fuel} from price {price}", fuel=fuel, **track)
             for fuel, track in tracks.items()
             if track["count"]
         ]
-        yield Line(words.say("Fuel on {market}: {laid}.", market=market, laid=words.listed(laid)))
-    yield from map(Line, _deck_lines(body, words))
-    if any(row.trust for row in rows):
-        yield Line(
-            words.say(
-                "Two players face the Trust: place its first {count} houses in adjoining cities.",
-                count=body.trust_houses,
-            )
-        )
-    if body.reserve:
-        yield Line(words.say("In player order, each player reserves a starting city."))
+        yield words.say("Fuel on {market}: {laid}.", market=market, laid=words.listed(laid))
+    yield from _deck_lines(body, words)
+
+
+def word_setup(body: Setup, words: Words) -> Blocks:
+    headers = [words.say("Players"), *(str(row.players) for row in body.table)]
+    yield Table(headers, limit_rows(body, words), "l" + "r" * len(body.table), 0)
+    yield Line()
+    yield from map(Line, set_up_lines(body, words))
+
+
+def _card_row(card: Card, words: Words) -> list[object]:
+    burns = words.say("nothing ({fuel})", fuel=card.fuel)
+    if card.burns:
+        fuels = words.either(map(words.fuel, card.burns))
+        burns = words.say("{count} {names}", count=card.amount, names=fuels)
+    remarks = [words.say(_BACKS[card.back])] if card.back else []
+    if card.region:
+        remarks.append(words.say("with {regions} in play", regions=[card.region]))
+    number = words.plant(card.plant.json_id)
+    return [number, burns, card.storage, card.cities, words.listed(remarks) if remarks else ""]
 
 
 def word_plant(body: Cards, words: Words) -> Blocks:
     headers = [words.say("Plant"), words.say("Burns"), words.say("Stores"), words.say("Cities"), ""]
-    rows = [
-        [
-            card.plant.json_id,
-            words.say("{count} {fuel}", count=card.amount, fuel=card.fuel)
-            if card.amount
-            else words.say("nothing ({fuel})", fuel=card.fuel),
-            card.storage,
-            card.cities,
-            words.say(_BACKS[card.back]) if card.back else "",
-        ]
-        for card in body.plants
-    ]
-    yield Table(headers, rows, "rlrrl", 0)
+    yield Table(headers, [_card_row(card, words) for card in body.plants], "rlrrl", 0)

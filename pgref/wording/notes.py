@@ -7,7 +7,11 @@ Messages = dict[str, str | tuple[str, str]]
 # What a verdict takes for granted. Each completes "That is if".
 PROVISOS = {
     "cash-unchecked": N_("{player} has the money"),
-    "plants-empty": N_("no fuel is already held by {players}"),
+    "held-fuel-unchecked": N_("{player}'s plants are empty"),
+    "fuel-unchecked": N_("{player} holds {token_options}"),
+    "cities-unchecked": N_("{player} has {cities} to power"),
+    "jump-unchecked": N_("{player} has not jumped yet"),
+    "earlier-draws-unchecked": N_("{plants} came up earlier"),
     "storage-unchecked": N_("{player}'s plants have room"),
     "new-plant-unchecked": N_("plant {plant} is not the one just bought"),
     "crosses-empty": N_("the zone takes in {regions}"),
@@ -27,7 +31,7 @@ CONDITIONS: Messages = {
     "uranium-may-stop": N_(
         "No uranium is refilled once a player has bought plant {plant_options}."
     ),
-    "uranium-stops-elsewhere": N_("In {edition}, no uranium once plant {plant_options} is bought."),
+    "in-other-edition": N_("In {edition}: {text}"),
     "edition-differs": N_("({editions} differs.)"),
     "edition-inferred": N_("Read as {edition}, which alone fits."),
     "bid-shows-edition": N_("A bid of 1 shows that this is {edition}."),
@@ -52,6 +56,7 @@ NOTES: Messages = {
     **ASIDES,
     "via-city": N_("Building {other_city} first ({first}) would bring {city} down to {price}."),
     "cheaper-order": N_("Built in the order {cities}, they would cost {price}."),
+    "cheaper-with-jump": N_("As {cities}, with a jump to {city_options}, it would cost {price}."),
     "cheapest-open": N_("Cheapest open cities: {offers}."),
     "stage-is-step": N_("“阶段” was read as Step {step}. For a phase, write “phase”."),
     "title-skipped": N_("The first line, “{word}”, was taken as a title."),

@@ -83,13 +83,14 @@ def render(
     *,
     why: bool = False,
     game: bool = True,
+    titles: bool = False,
 ) -> list[Block]:
     """In each language in turn.
 
     `why` adds the notes that decide nothing. Without `game`, the board and the rest of the setting
-    go unsaid, for a front that has already shown them.
+    go unsaid, for a front that has already shown them. `titles` cites rules by title in English too.
     """
-    voices = [Words(language, answer.rules) for language in languages]
+    voices = [Words(language, answer.rules, titles=titles) for language in languages]
     if isinstance(answer, Problem):
         return [block for words in voices for block in problem_blocks(answer, words)]
     if not game:

@@ -5,7 +5,7 @@ from pgref.answers.standings import Order, Power, Ranking
 from pgref.engine.firing import Firing
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import finding_line, price_rows
+from pgref.wording.findings import cited_line, finding_line, price_rows
 from pgref.wording.words import Words
 
 # By what decided it, and whether the other tie-break was tried first.
@@ -34,6 +34,7 @@ def _price(price: Price, words: Words) -> Blocks:
         yield Line(text, "heading" if price.legal else "plain")
     if price.prices:
         yield price_rows(price.prices, words)
+    yield from (cited_line(remark, words) for remark in price.remarks)
 
 
 def _best_purchase(best: BestPurchase, words: Words) -> Blocks:
@@ -64,7 +65,13 @@ def word_fuel(body: Price | BestPurchase, words: Words) -> Blocks:
     return _price(body, words) if isinstance(body, Price) else _best_purchase(body, words)
 
 
-def _fired(firing: Firing, words: Words) -> str:
+def _figure(number: int | None) -> int | str:
+    return "?" if number is None else number
+
+
+def _fired(firing: Firing | None, words: Words) -> str:
+    if firing is None:
+        return ""
     if not firing.plants:
         return words.listed(())
     return words.say("{plants} burning {tokens}", plants=firing.plants, tokens=firing.burn)
@@ -78,14 +85,16 @@ def word_power(power: Power, words: Words) -> Blocks:
             player=player, powered=powered, income=income,
         )  # fmt: skip
         yield Line(text, "heading")
-        yield Table((), [[words.say("Plants fired"), _fired(firing, words)]], "ll")
-        return
-    headers = N_("Player"), N_("Income"), N_("Powered"), N_("Cities"), N_("Plants fired")
-    rows = [
-        [row.player, row.income, row.powered, row.cities, _fired(row.firing_, words)]
-        for row in power.players
-    ]
-    yield Table(list(map(words.say, headers)), rows, "lrrrl", 0)
+        if firing:
+            yield Table((), [[words.say("Plants fired"), _fired(firing, words)]], "ll")
+    else:
+        headers = N_("Player"), N_("Income"), N_("Powered"), N_("Cities"), N_("Plants fired")
+        rows = [
+            [row.player, row.income, row.powered, _figure(row.cities), _fired(row.firing_, words)]
+            for row in power.players
+        ]
+        yield Table(list(map(words.say, headers)), rows, "lrrrl", 0)
+    yield from (cited_line(remark, words) for remark in power.remarks)
 
 
 def word_order(order: Order, words: Words) -> Blocks:
@@ -107,12 +116,20 @@ def word_order(order: Order, words: Words) -> Blocks:
     yield Line(text, indent=1)
 
 
-def word_winner(end: Ranking, words: Words) -> Blocks:
+def _winner_line(end: Ranking, words: Words) -> str:
+    if unknown := [rank.player for rank in end.ranking if rank.powered is None]:
+        message = N_("{player} wins, whatever is left out about {players}.")
+        return words.say(message, player=end.winners[0], players=unknown)
     message = _WINS.get((end.decided_by, bool(end.tied_on)), _SHARED)
-    yield Line(words.say(message, players=end.winners, powered=end.ranking[0].powered), "heading")
+    return words.say(message, players=end.winners, powered=end.ranking[0].powered)
+
+
+def word_winner(end: Ranking, words: Words) -> Blocks:
+    yield Line(_winner_line(end, words), "heading")
     headers = N_("Player"), N_("Powered"), N_("Money"), N_("Cities"), N_("Plants fired")
     rows = [
-        [player, powered, "?" if money is None else money, cities, _fired(firing, words)]
+        [player, *map(_figure, (powered, money, cities)), _fired(firing, words)]
         for (player, powered, money, cities), firing in zip(end.ranking, end.firings, strict=True)
     ]
-    yield Table(list(map(words.say, headers)), rows, "lrrrl")
+    shown = len(headers) if any(end.firings) else -1
+    yield Table(list(map(words.say, headers[:shown])), [r[:shown] for r in rows], "lrrrl"[:shown])

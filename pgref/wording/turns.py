@@ -10,14 +10,14 @@ from pgref.tables import FUELS
 from pgref.wording.blocks import Blocks, Line, Table, Verbatim
 from pgref.wording.catalogue import N_
 from pgref.wording.findings import cited_line, finding_line
+from pgref.wording.special import BEFORE_THE_REFILL, PICKS
 from pgref.wording.words import Words
 
 _TASKS = {
     "over": N_("The game is over. See who won with “winner”."),
     "draw": N_("A card is due: turn it up and note it, as in “draw 13”."),
     "scrap": N_("{player} must scrap a plant."),
-    "place": N_("{player} places a starting house for the Trust."),
-    "reserve": N_("{player} reserves a starting city."),
+    **PICKS,
     "open": N_("{player} chooses a plant to auction."),
     "bid": N_("{player} is next in the bidding."),
     "fuel": N_("{player} buys fuel."),
@@ -28,6 +28,7 @@ _TO_ADD = {
     "regions": N_("Add the zone above “moves:”, naming a city in each region: “regions: ...”"),
     "cities": N_("Add the zone above “moves:”, naming every city in play: “regions: ...”"),
     "market": N_("Add the plants that were dealt, above “moves:”: “market: ...”"),
+    "blocked": N_("Add the spaces that were blocked, if any, above “moves:”: “blocked: ...”"),
     "trust": N_("The first moves place the Trust's houses, as in “Anna place Essen”."),
 }
 _DRAWS_WORTH_LISTING = 8
@@ -61,15 +62,17 @@ def _options_in_words(turn: Turn, words: Words) -> Iterator[str]:
     for bid in _moves(turn, m.Bid):
         yield words.say("The lowest raise is {bid}.", bid=bid.bid)
     yield from _fuel_limits(_moves(turn, m.Buy), words)
-    if offers := {build.cities[0]: build.claim for build in _moves(turn, m.Build)}:
+    builds = _moves(turn, m.Build)
+    if offers := {build.cities[0]: build.claim for build in builds if not build.bypassing}:
         yield words.say("Open and within reach: {offers}.", offers=offers)
+    if offers := {build.cities[0]: build.claim for build in builds if build.bypassing}:
+        yield words.say("With a jump: {offers}.", offers=offers)
     scraps = _moves(turn, m.Scrap)
     if turn.task == "scrap":
         yield from _scraps(scraps, words)
     elif scraps:
         yield words.say(_TASKS["scrap"], player=scraps[0].player)
-    sites = [place.cities[0] for place in _moves(turn, m.Place)]
-    if sites := sites + [reserve.city for reserve in _moves(turn, m.Reserve)]:
+    if sites := [pick.cities[0] for pick in _moves(turn, m.Pick)]:
         yield words.cities(sites)
     if 0 < len(cards := [draw.plant for draw in _moves(turn, m.Draw)]) <= _DRAWS_WORTH_LISTING:
         yield words.say("The next card is {plant_options}.", plant_options=cards)
@@ -80,11 +83,12 @@ def _options_in_words(turn: Turn, words: Words) -> Iterator[str]:
 
 
 def _options(turn: Turn, words: Words) -> Blocks:
-    if openings := [[move.plant.json_id, move.bid] for move in _moves(turn, m.Open)]:
+    if openings := [[words.plant(move.plant.json_id), move.bid] for move in _moves(turn, m.Open)]:
         yield Table([words.say("Plant"), words.say("Lowest bid")], openings, "rr")
     firings = [
         [move.claim, words.say("{plants} burning {tokens}", plants=move.plants, tokens=move.burn)]
         for move in _moves(turn, m.Power)
+        if not move.options
     ]
     if firings:
         headers = [words.say("Income"), words.say("Plants fired")]
@@ -104,9 +108,13 @@ def _each_draw_once(events: Sequence[Finding]) -> Iterator[Finding]:
         yield event
 
 
+def task_line(task: str, player: str | None, words: Words) -> str:
+    return words.say(_TASKS[task], player=player)
+
+
 def word_next(now: Next, words: Words) -> Blocks:
     if now.turn_.task:
-        yield Line(words.say(_TASKS[now.turn_.task], player=now.turn_.player), "heading")
+        yield Line(task_line(now.turn_.task, now.turn_.player, words), "heading")
         yield from _options(now.turn_, words)
     for trigger in now.triggers:
         yield finding_line(trigger, words, "heading")
@@ -114,7 +122,9 @@ def word_next(now: Next, words: Words) -> Blocks:
             yield Line(words.say("It takes effect once everyone has built."), indent=1)
     upkeep = list(_each_draw_once(now.upkeep))
     # Step 2's change and a planned market's top-up come before anyone powers.
-    split = next((at for at, e in enumerate(upkeep) if e.kind in ("trust-returns", "refill")), 0)
+    split = next((at for at, e in enumerate(upkeep) if e.kind == "refill"), 0)
+    while split and upkeep[split - 1].kind in BEFORE_THE_REFILL:
+        split -= 1
     parts = {
         N_("Before anyone powers:"): upkeep[:split],
         N_("Upkeep, once everyone has powered:"): upkeep[split:],

@@ -43,8 +43,14 @@ class Words:
     """
 
     def __init__(
-        self, language: str, rules: RuleSet | None = None, domain: str = "messages"
+        self,
+        language: str,
+        rules: RuleSet | None = None,
+        domain: str = "messages",
+        *,
+        titles: bool = False,
     ) -> None:
+        self.titles = titles or language != "en"
         self.language = language
         self.rules = rules
         self._catalogue = catalogue(language, domain)
@@ -100,8 +106,7 @@ class Words:
         return first + "".join(f" -{cost}- {city}" for cost, city in zip(links, rest, strict=True))
 
     def player(self, name: str) -> str:
-        has_trust = self.rules is not None and self.rules.trust is not None
-        return self._main.gettext("Trust") if name == "Trust" and has_trust else name
+        return self._main.gettext("Trust") if name == "Trust" else name
 
     def fuel(self, fuel: str) -> str:
         return self._main.gettext(_FUELS[fuel])
@@ -111,8 +116,21 @@ class Words:
         counted = [pattern.format(count=n, fuel=self.fuel(fuel)) for fuel, n in tokens.items() if n]
         return self.listed(counted) if counted else self._main.gettext("no fuel")
 
+    def spaces(self, counts: Mapping[str, int]) -> str:
+        # Translators: so many tokens or pieces, on the space of this price.
+        pattern = self._main.gettext("{count} on {price}")
+        return self.listed(pattern.format(count=n, price=price) for price, n in counts.items())
+
     def plant(self, plant: int | str) -> str:
-        return self._main.gettext("Step 3") if plant == "step3" else str(plant)
+        """As it is typed: by its number alone, unless the deck has two of that number."""
+        if plant == "step3":
+            return self._main.gettext("Step 3")
+        cards = self.rules.cards if self.rules else {}
+        card = cards.get(str(plant))
+        alone = card and sum(other.number == card.number for other in cards.values()) == 1
+        if card and alone and card.id[0].isalpha():
+            return str(card.number)
+        return str(plant).replace("n", spellings("word", "new", self.language)[0], 1)
 
     def step(self, step: int) -> str:
         # Translators: the numerals of the three Steps, with spaces between.
@@ -143,10 +161,10 @@ class Words:
         return names + [self.table("variants", variant) for variant in variants]
 
     def clause(self, id_: str) -> str:
-        """Its number, then its id in English and its title in any other language."""
+        """Its number, then its title; in English its id, unless `titles` were asked for."""
         if id_ not in clauses():
             return id_
-        if self.language == "en":
+        if not self.titles:
             return f"{clauses()[id_].number} {id_}"
         from pgref.rulebook import passage
 
@@ -198,5 +216,7 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     "token_options": _each(Words.tokens, Words.either),
     "market_options": _each(_market_as_typed, Words.either),
     "offers": lambda words, offers: words.listed(f"{words.city(c)} {n}" for c, n in offers.items()),
-    "spaces": lambda words, spaces: words.listed(f"{n}@{price}" for price, n in spaces.items()),
+    "spaces": Words.spaces,
+    "fuels": _each(Words.fuel, Words.both),
+    "counts": Words.either,
 }

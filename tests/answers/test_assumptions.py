@@ -108,7 +108,7 @@ def test_next_check_and_setup_show_what_the_other_edition_changes():
 
 def test_a_refill_states_the_board_and_the_plant_that_it_assumes():
     said = first_line(lookups.refill(load_rules(), 4, 1, ["board", "edition"]))
-    assert "In Recharged, no uranium once plant 39" in said
+    assert "In Recharged: No uranium is refilled once a player has bought plant 39" in said
     assert "Board: Germany." in said
     bought = table("players: 4 / step: 3 / Anna: plants 39; no fuel").refill()
     assert bought.data["refill"]["main"]["uranium"] == 2
@@ -117,7 +117,7 @@ def test_a_refill_states_the_board_and_the_plant_that_it_assumes():
 
 def test_a_legal_verdict_states_the_cash_and_fuel_that_it_assumes():
     unknown = table("edition: classic / fuel: coal 10 / Anna: plants 4").judge("Anna buy 2 coal")
-    assert "if Anna has the money and no fuel is already held by Anna" in first_line(unknown)
+    assert "if Anna has the money and Anna's plants are empty" in first_line(unknown)
     known = table("edition: classic / fuel: coal 10 / Anna: plants 4; coal 1; money 20")
     assert first_line(known.judge("Anna buy 2 coal")) == "Anna buys 2 coal for 11."
     no_plants = table("edition: classic / fuel: coal 10 / Anna: money 20").fuel(buy="2 coal")

@@ -27,8 +27,8 @@ QUESTIONS = [
     ),
     (["setup", "-p", "4"], {"regions": 4, "boxed": 4, "max_plants": 3, "step2": 7, "end": 17}),
     (["setup", "--map", "china"], {"regions": None}),
-    (["setup", "--edition", "2020版", "--map", "france"], {"layout": "plug-and-socket"}),
-    (["setup", "--deck", "mixed", "--variant", "starting-cities"], {"reserve": True}),
+    (["setup", "--edition", "2020版", "--map", "france"], {"without": [13]}),
+    (["setup", "--deck", "mixed", "--variant", "starting-cities"], {"without": [17, 18]}),
     (["plant", "05", "13"], {"cites": ["plant-card"]}),
     (["path", "New", "York", "Boston"], {"cost": 3, "route": ["New York", "Boston"]}),
     (["builds", EXAMPLE], {"cites": ["cheapest-route"]}),
@@ -347,5 +347,5 @@ def test_a_look_up_loads_no_engine():
         "import sys; from pgref.cli.app import main; main(['income', '5']); print(*sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    heavy = ("pgref.engine.game", "pgref.session.session", "pgref.search", "chardet", "tabulate")
+    heavy = ("pgref.engine.play", "pgref.session.session", "pgref.search", "chardet", "tabulate")
     assert not set(heavy) & set(run.stdout.split())

@@ -34,7 +34,9 @@ def test_classic_deck_setup():
     assert market(sold.play("draw 13")) == [3, 5, 6, 7, 8, 9, 10, 13]
     assert refused(after(NEW, "Anna wins 4 for 4", "draw 13", "Bob wins 5 for 5"), "draw step3")
     assert table(NEW).position.deck.size == 42 - 8 - 8 + 1
-    assert first_fault("market: 3 4 5 6 7 8 9 11 / " + NEW) == "classic-deck-setup"
+    assert (
+        first_fault("edition: classic / market: 3 4 5 6 7 8 9 11 / " + NEW) == "classic-deck-setup"
+    )
 
 
 def test_recharged_deck_setup():

@@ -33,7 +33,7 @@ def test_hybrid_mix():
 def test_eco_no_storage():
     assert refused(OPEN + "Anna: plants 13, 50", "Anna buy 1 uranium") == "storage-limit"
     assert income("Anna: 7 cities; plants 13, 50", "Anna power 13, 50") == 82
-    assert refused("Anna: plants 11", "Anna power 11") == "no-partial-firing"
+    assert refused("Anna: plants 11; no fuel", "Anna power 11") == "no-partial-firing"
 
 
 def test_move_fuel():

@@ -101,7 +101,7 @@ def test_a_replay_names_a_move_that_was_let_stand():
         ("deck: mixed / Al: plants 13, n13", "new-plants-mixed"),
         ("map: france / Al: plants 13", "france-setup"),
         ("fuel: coal 22 / Al: plants 4; coal 4", "components"),
-        ("step: 3 / market: 20 21 22 23 24 25 26", "plant-market"),
+        ("step: 3 / market: 20 21 22 23 24 25 26", "step3-market"),
         ("market: 5 20 21 22 23 24 25 26 / Al: 5 cities", "low-plant-removal-classic"),
         ("players: 4 / step: 1 / phase: auction / Al: 7 cities", "step2-trigger"),
         ("players: 2 / step: 2 / Al: 9 cities / Bo: 9 cities", "step2-trigger"),

@@ -1,6 +1,7 @@
 """Properties of random legal games, on every board, edition, player count and variant."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,19 +9,24 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 import pgref
-from pgref.answers.answer import plain
 from pgref.engine import moves as m
 from pgref.engine.check import faults
+from pgref.engine.deck import Deck
 from pgref.engine.ending import result
 from pgref.engine.fuel import supply
-from pgref.engine.game import play
 from pgref.engine.legal import choices
+from pgref.engine.play import play
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import Refusal
+from pgref.languages import LANGUAGES
 from pgref.notation.document import to_document
+from pgref.notation.gazetteer import is_inferred_first
 from pgref.notation.moves import MoveReader
+from pgref.notation.options import Options
+from pgref.notation.reading import read_record
 from pgref.notation.writing import Writer
 from pgref.tables import FUELS, PLAYER_COUNTS, STEP3, Selection, UserTable, load_rules, shipped
+from pgref.tables.files import editions_of
 from pgref.wording.findings import cited
 from pgref.wording.words import Words
 from tests import bot
@@ -30,9 +36,11 @@ TWINS = UserTable("twins", (GAMES / "twins.toml").read_text(encoding="utf-8"))
 BASE = [
     (Selection(board, edition), players)
     for board in shipped("boards")
-    for edition in shipped("editions")
+    for edition in editions_of(board)
     for players in PLAYER_COUNTS
     if players not in load_rules(Selection(board, edition)).uncovered
+    # Each later board is played with even counts in classic, and odd ones in Recharged.
+    and (is_inferred_first(board) or players % 2 == (edition == "recharged"))
 ]
 VARIANTS = [
     (Selection("germany", "classic", "new"), 3),
@@ -52,11 +60,12 @@ VARIANTS = [
 ]
 LEAVE_THE_GAME = {
     "lowest-leaves", "outgrown", "discount-unsold", "below-discount", "second-boxed", "scrapped",
+    "banned-leaves",
 }  # fmt: skip
 
 
 def name(case):
-    (board, edition, deck, variants, _), players = case
+    (board, edition, deck, variants, *_), players = case
     return "-".join([board, edition, getattr(deck, "name", deck), *variants, f"{players}p"])
 
 
@@ -73,7 +82,7 @@ def tokens_in_view(position):
 def check_conserved(before, played):
     now, events = played.position, played.events
     spent = sum(facts(events, {"sold", "fuel-bought", "built"}, "price"))
-    earned = sum(facts(events, {"earned"}, "income"))
+    earned = sum(facts(events, {"earned", "uranium-sold"}, "income"))
     assert (
         sum(p.money for p in now.players) == sum(p.money for p in before.players) - spent + earned
     )
@@ -82,14 +91,18 @@ def check_conserved(before, played):
     for tokens in facts(events, {"burnt", "fuel-returned", "trust-returns"}, "tokens"):
         expected = expected.minus(tokens)
     for event in events:
-        if event.kind in ("refilled", "from-supply"):
-            expected = expected.plus(Tokens(**{event.facts["fuel"]: event.facts["count"]}))
+        if sign := {"refilled": 1, "coal-storage": 1, "uranium-sold": 1, "taken-off": -1}.get(
+            event.kind
+        ):
+            fuel = event.facts.get("fuel", "uranium")
+            expected = expected.plus(Tokens(**{fuel: sign * event.facts["count"]}))
     assert tokens_in_view(now) == expected
     assert all(supply(now, fuel) >= 0 for fuel in FUELS)
 
     if before.deck:
         gone = len(facts(events, LEAVE_THE_GAME, "plant"))
         gone += sum(event.kind in ("step3-card-leaves", "step3-set-aside") for event in events)
+        gone -= sum(map(len, facts(events, {"stacked-on-deck"}, "plants")))
         cards = [len(p.visible_cards()) + p.deck.size for p in (before, now)]
         assert cards[1] == cards[0] - gone
     assert len(set(now.visible_cards())) == len(now.visible_cards())
@@ -114,15 +127,28 @@ def any_move(position, random):
             m.Buy(who, tokens, random.choice(rules.markets) if len(rules.markets) > 1 else None),
             m.Build(who, (city,)),
             m.Power(who, (own,), random.choice([NO_TOKENS, tokens])),
-            m.Place(who, (city,)),
-            m.Reserve(who, city),
+            m.Pick(who, "place", (city,)),
+            m.Pick(who, "reserve", (city,)),
         ]
     )
 
 
 def without_price(move):
-    unpriced = {"claim": None} if "claim" in move._fields else {}
-    return type(move), move._replace(**({"bid": None} if isinstance(move, m.Open) else unpriced))
+    unpriced = {"claim": None} if hasattr(move, "claim") else {}
+    return replace(move, **({"bid": None} if isinstance(move, m.Open) else unpriced))
+
+
+def check_round_trips(position, move, deck, language):
+    assert pgref.read(json.dumps(to_document(position)), deck=deck).position == position
+    writer = Writer(position.rules, language)
+    if "deal" not in position.due:
+        visible = None if position.deck and position.deck.size else position.deck and Deck()
+        text = writer.position(position)
+        assert read_record(text, Options(deck=deck)).start == position._replace(deck=visible), text
+    # A move is written without the fuel that it does not burn.
+    if isinstance(move, m.Power) and not any(move.burn):
+        move = replace(move, burn=None)
+    assert MoveReader(position).read(writer.move(move)) == move
 
 
 def check_listed_moves_and_no_others(position, random):
@@ -135,7 +161,7 @@ def check_listed_moves_and_no_others(position, random):
         if without_price(move) not in legal:
             with pytest.raises(Refusal) as refusal:
                 play(position, move)
-            assert cited(plain(refusal.value.finding), Words("en", position.rules))
+            assert cited(refusal.value.finding, Words("en", position.rules))
 
 
 @pytest.mark.parametrize("case", BASE + VARIANTS, ids=name)
@@ -156,14 +182,9 @@ def test_a_random_game_keeps_its_invariants(case, seed):
         if random.random() < 0.12:
             check_listed_moves_and_no_others(before, random)
             assert faults(before) == []
-            document = json.dumps(to_document(before))
-            assert pgref.read(document, deck=selection.deck).position == before
             words = Words("en", before.rules)
-            assert all(cited(plain(event), words) for event in played.events)
-            language = random.choice(["en", "zh-Hans", "zh-Hant"])
-            assert (
-                MoveReader(before).read(Writer(before.rules, language).move(move))[:2] == move[:2]
-            )
+            assert all(cited(event, words) for event in played.events)
+            check_round_trips(before, move, selection.deck, random.choice(list(LANGUAGES)))
     end = steps[-1][2].position
     assert end.phase == "over"
     assert result(end).winners

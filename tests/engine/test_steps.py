@@ -18,8 +18,8 @@ def game(phase, step, edition="classic", cities=SIX, plants=EIGHT_PLANTS, board=
     return (
         f"map: {board} / edition: {edition} / players: Anna, Bob, Cleo / round: 6 / step: {step} / "
         f"phase: {phase} / order: Anna, Bob, Cleo / turn: {first} / market: {plants} / "
-        f"fuel: coal 5 / Anna: {cities}; money 200; plants 13 / Bob: money 90; plants 12 / "
-        "Cleo: money 90; plants 11"
+        f"fuel: coal 5 / Anna: {cities}; money 200; plants 13 / Bob: no cities; money 90; plants 12 / "
+        "Cleo: no cities; money 90; plants 11"
     )
 
 
@@ -90,7 +90,7 @@ def test_step2_remove_lowest():
 
 def test_step2_all_cities_full():
     small = game("build", 1, cities="Essen, Duisburg, Münster, Dortmund").replace(
-        "Bob:", "Bob: Kassel, Osnabrück;"
+        "Bob: no cities;", "Bob: Kassel, Osnabrück;"
     )
     state = after("regions: west / " + small, "Cleo build Düsseldorf", "Bob pass", "Anna pass")
     assert state.position.step == 2
@@ -271,8 +271,7 @@ def test_winner():
 def test_tie_break():
     tied = "Anna: 9 cities; plants 33; money 5 / Bob: 8 cities; plants 37; money "
     assert table(tied + "6").winner().data["winners"] == ["Bob"]
-    classic = table(tied + "5").winner()
-    assert (classic.data["winners"], notes(classic)) == (["Anna"], ["edition-differs"])
+    assert table(tied + "5 / edition: classic").winner().data["winners"] == ["Anna"]
     shared = table(tied + "5 / edition: recharged").winner()
     assert (shared.data["winners"], notes(shared)) == (["Anna", "Bob"], ["inferred"])
 

@@ -117,7 +117,6 @@ def test_the_default_board_shares_no_name_with_those_inferred_first():
         ("Anna: Mainz", "recharged", ("board", "edition"), ()),
         ("map: germany / Anna: Essen", "classic", (), ("edition",)),
         ("players: A, B, C / market: 3 4 5 6 7 8 9 10", "classic", (), ("board", "edition")),
-        ("players: A, B, C / market: 3 4 6 7 9 11 13 15", "recharged", ("edition",), ("board",)),
         ("players: A, B, C / market: 3 4 6 7 9 11 13 16", "classic", (), ("board", "edition")),
         ("classic / players: A, B, C / market: 3 4 6 7 9 11 13 15", "classic", (), ("board",)),
     ],

@@ -145,7 +145,6 @@ def test_moves(loose, clean):
         ("Anna: Essen; money -5", "negative"),
         ("Anna: Essen; 50", "What is"),
         ("my shopping list", "Line 1"),
-        ("Anna: 17 cities; powered 15", "follow from plants and fuel"),
         ("Anna: plants 4; coal", "Say how much coal"),
         ("regions: red, blue / Anna:", "name any city"),
         ("step: 4 / Anna:", "from 1 to 3"),

@@ -298,7 +298,7 @@ def test_an_added_line_overrides_the_count_in_json_and_both_rows_of_the_market()
 
 
 def test_in_a_format_1_link_omitted_fuel_is_none():
-    assert start("Anna: plants 5", format1=True) == start("Anna: plants 5; no fuel")
+    assert start("Anna: plants 5", format1=True) == start("Anna: plants 5; no fuel; no cities")
 
 
 def test_added_lines_may_not_contradict_each_other_or_misspell_a_name():

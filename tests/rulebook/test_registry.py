@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 import pgref
+from pgref.engine.hooks import special_rules
 from pgref.rulebook import overriding
 from pgref.tables import Selection, load_rules, shipped
 from pgref.tables.clauses import chapter_numbers, clauses
+from pgref.tables.files import editions_of
 
 # Calls that take a kind and then the id of the rule behind it.
 CITING_CALLS = {"Finding", "finding", "Refusal", "Missing", "InputError", "tell", "fault"}
@@ -102,7 +104,11 @@ def test_the_tables_cite_clauses_that_exist():
         selections += [Selection(edition=edition, deck=deck) for deck in shipped("decks")]
         selections += [Selection(edition=edition, variants=(v,)) for v in shipped("variants")]
         for selection in selections:
-            assert set(load_rules(selection).cites.model_dump().values()) <= clauses().keys()
+            if edition in editions_of(selection.board):
+                rules = load_rules(selection)
+                cited = {*rules.cites.model_dump(exclude={"instead"}).values()}
+                cited |= {*rules.cites.instead, *rules.cites.instead.values()}
+                assert cited | {rule.clause for rule in special_rules(rules)} <= clauses().keys()
 
 
 def cited_in(tree):
@@ -123,5 +129,5 @@ def literals(node):
 def test_verdicts_cite_clauses_that_exist():
     sources = Path(pgref.__file__).parent.rglob("*.py")
     cited = {id_ for path in sources for id_ in cited_in(ast.parse(path.read_bytes()))}
-    assert "cheapest-route" in cited
+    assert "chain-builds" in cited
     assert cited - clauses().keys() == set()

@@ -56,7 +56,7 @@ def test_moves_cannot_start_from_a_header_that_replay_would_stop_at(sit, file):
 
 def test_an_option_cannot_change_the_board_under_the_moves(sit, file, game):
     file.write_text(game, encoding="utf-8")
-    with pytest.raises(Problem, match="header-only"):
+    with pytest.raises(Problem, check=lambda problem: problem.finding.kind == "header-only"):
         sit(str(file), Options(edition="recharged"))
     assert file.read_text(encoding="utf-8") == game
 
@@ -112,7 +112,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(sit, file, contents):
 )
 def test_a_place_that_cannot_hold_a_game_is_refused_at_once(sit, tmp_path, monkeypatch, name, kind):
     monkeypatch.chdir(tmp_path)
-    with pytest.raises(Problem, match=kind):
+    with pytest.raises(Problem, check=lambda problem: problem.finding.kind == kind):
         sit(name)
 
 

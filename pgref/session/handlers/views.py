@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from pgref.answers.answer import plain
 from pgref.answers.turns import next_move
-from pgref.engine.fuel import prices_on_offer
+from pgref.engine.fuel import prices_shown
 from pgref.engine.position import Position
 from pgref.findings import Missing
 from pgref.notation.document import to_document
@@ -32,7 +32,7 @@ def _player_rows(position: Position, words: Words) -> Iterator[list[object]]:
         plants, fuel = player.plants, player.fuel
         yield [
             words.player(player.name),
-            player.city_count,
+            player.city_count if player.knows_cities else _UNKNOWN,
             _UNKNOWN if player.money is None else player.money,
             _UNKNOWN if plants is None else words.listed(plant.id for plant in plants),
             _UNKNOWN if fuel is None else words.tokens(fuel._asdict()),
@@ -69,7 +69,7 @@ def market(subject: Subject) -> Message:
     if position.market is None and not position.stock:
         raise Missing("need-market")
     prices = {
-        name: {fuel: prices_on_offer(position, name, fuel) for fuel in stock}
+        name: {fuel: prices_shown(position, name, fuel) for fuel in stock}
         for name, stock in position.stock.items()
     }
 

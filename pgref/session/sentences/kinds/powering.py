@@ -5,6 +5,7 @@ from itertools import combinations
 
 from pgref.answers.standings import power
 from pgref.answers.verdicts import judge
+from pgref.engine import firing
 from pgref.findings import Missing
 from pgref.session.sentences import facts
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
@@ -163,7 +164,7 @@ def best_firing(said: Sentence) -> Reading | None:
         return None
     name = said.subject()
     if said.has("all") and said.fits("Powering") and not said.fits("Question"):
-        best = power(said.game, name).body.players[0].firing_.plants
+        best = firing.best_firing(said.player(name)).plants
         said.take("N.plants")
         return SpokenMove((_move(name, [plant.id for plant in best], said.claim()),), asked=False)
     claim = None if said.has("N.cities") else said.claim()
