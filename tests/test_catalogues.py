@@ -8,7 +8,15 @@ from string import Formatter
 
 import pytest
 
-from locales.update import DOMAINS, KEYWORDS, PACKAGE, TRANSLATED, extract, read_catalogue
+from locales.update import (
+    DOMAINS,
+    KEYWORDS,
+    PACKAGE,
+    TRANSLATED,
+    domain_of,
+    extract,
+    read_catalogue,
+)
 from pgref.cli.app import main
 from pgref.folding import simplified_forms
 from pgref.notation.reading import read_record
@@ -87,8 +95,9 @@ def messages_in_f_strings(source):
 def test_no_message_hides_in_an_f_string():
     """Babel does not find them there on Python 3.11, so they would stay in English."""
     assert list(messages_in_f_strings("f'{words.say(\"hidden\")}'")) == ["hidden"]
-    sources = PACKAGE.rglob("*.py")
-    assert not [(p.name, text) for p in sources for text in messages_in_f_strings(p.read_bytes())]
+    for path in PACKAGE.rglob("*.py"):
+        for message in messages_in_f_strings(path.read_bytes()):
+            assert message in source_messages(domain_of(path)), path
 
 
 @every_catalogue
