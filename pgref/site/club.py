@@ -93,7 +93,7 @@ class Volume:
 
     def words_for(self, rules: RuleSet) -> Words:
         """For what `pgref.wording` says, which is in the main catalogue, and for a game's names."""
-        return Words(self.language, rules)
+        return Words(self.language, rules, titles=True)
 
     def passage(self, clause_id: str, rules: RuleSet | None = None) -> Passage:
         return passage(clause_id, self.language, rules or self.club.first.rules, address)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
 from markupsafe import Markup
 
 from pgref.answers import lookups
 from pgref.answers.answer import Answer
+from pgref.answers.lookups import RefillRow
 from pgref.site.club import Volume
 from pgref.site.games import Choice
 from pgref.site.markup import bullets, capitalised, joined, link, table, tag
 from pgref.site.pictures import fuel_label, token
-from pgref.wording.blocks import Line, Table
-from pgref.wording.lookups import word_setup
+from pgref.wording.blocks import Line
+from pgref.wording.lookups import limit_rows, set_up_lines
 from pgref.wording.render import caveats as caveat_lines
 
 
@@ -30,28 +30,30 @@ def income(choice: Choice) -> Markup:
     return _pairs(enumerate(lookups.income(choice.rules).data["income"]), "income")
 
 
-def _refill_by_step(volume: Volume, choice: Choice, market: str, rows: list[Any]) -> Markup:
+def _refill_by_step(volume: Volume, choice: Choice, market: str, rows: list[RefillRow]) -> Markup:
     rules, words = choice.rules, volume.words_for(choice.rules)
     fuels = list(rules.tracks(market))
     corner = capitalised(words.market(market)) if len(rules.markets) > 1 else ""
     headers = [corner, *(fuel_label(volume, rules, fuel) for fuel in fuels)]
     body = (
-        [volume.words.say("Step {step}", **row), *map(row["refill"][market].get, fuels)]
+        [volume.words.say("Step {step}", step=row.step), *map(row.refill[market].get, fuels)]
         for row in rows
     )
     return table(headers, body, "l" + "r" * len(fuels))
 
 
-def _refill_by_players(volume: Volume, choice: Choice, market: str, rows: list[Any]) -> Markup:
+def _refill_by_players(
+    volume: Volume, choice: Choice, market: str, rows: list[RefillRow]
+) -> Markup:
     """A cell holds all the fuels, so that five player counts and three Steps fit a phone."""
     rules, words = choice.rules, volume.words_for(choice.rules)
     fuels = list(rules.tracks(market))
     cells: dict[int, list[Markup]] = {}
     for row in rows:
-        amounts = (tag("span", row["refill"][market][fuel]) for fuel in fuels)
-        cells.setdefault(row["players"], []).append(tag("span", amounts, class_="by-fuel"))
+        amounts = (tag("span", row.refill[market][fuel]) for fuel in fuels)
+        cells.setdefault(row.players, []).append(tag("span", amounts, class_="by-fuel"))
     icons = tag("span", (tag("span", token(fuel)) for fuel in fuels), class_="by-fuel")
-    steps = dict.fromkeys(volume.words.say("Step {step}", **row) for row in rows)
+    steps = dict.fromkeys(volume.words.say("Step {step}", step=row.step) for row in rows)
     headers = [volume.words.say("Players"), *(joined([step, icons]) for step in steps)]
     key = [tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels]
     name = tag("b", capitalised(words.market(market))) if len(rules.markets) > 1 else None
@@ -62,7 +64,7 @@ def _refill_by_players(volume: Volume, choice: Choice, market: str, rows: list[A
 def refill(volume: Volume, choice: Choice) -> Markup:
     found = lookups.refill(choice.rules, choice.players)
     draw = _refill_by_step if choice.players else _refill_by_players
-    tables = [draw(volume, choice, market, found.data["table"]) for market in choice.rules.markets]
+    tables = [draw(volume, choice, market, found.body.table) for market in choice.rules.markets]
     return tag("div", tables, caveats(volume, found), class_="refill")
 
 
@@ -71,23 +73,20 @@ def set_up_of(choice: Choice) -> Answer[lookups.Setup]:
     return lookups.setup(choice.rules, choice.players)
 
 
-@cache
-def _worded_set_up(volume: Volume, choice: Choice) -> list[object]:
-    return list(word_setup(set_up_of(choice).body, volume.words_for(choice.rules)))
-
-
 def limits(volume: Volume, choice: Choice) -> Markup:
-    found = next(block for block in _worded_set_up(volume, choice) if isinstance(block, Table))
+    body = set_up_of(choice).body
+    rows = limit_rows(body, volume.words_for(choice.rules))
     if choice.players:
-        return _pairs(((label, value) for label, value in found.rows), "limits")
-    return table(found.headers, found.rows, found.align)
+        return _pairs(((label, value) for label, value in rows), "limits")
+    counts = [row.players for row in body.table]
+    return table([volume.words.say("Players"), *counts], rows, "l" + "r" * len(counts))
 
 
 def set_up(volume: Volume, choice: Choice) -> Markup:
     """What to lay out."""
-    lines = (block for block in _worded_set_up(volume, choice) if isinstance(block, Line))
-    steps = bullets(line.text for line in lines if line.text)
-    return joined([steps, caveats(volume, set_up_of(choice))])
+    found = set_up_of(choice)
+    steps = bullets(set_up_lines(found.body, volume.words_for(choice.rules)))
+    return joined([steps, caveats(volume, found)])
 
 
 def house_rules_notice(volume: Volume) -> list[Markup]:

@@ -1,7 +1,7 @@
 """The site's own prose: `lesson.md`, `aid.md` and `commands.md` in `locales/<language>/`.
 
-Each is laid out as a chapter of the rules is. A `{fact}` is a figure of the reader's game, and
-a line may also be, or start with, one of these:
+Each is laid out as a chapter of the rules is, and takes the same {figures}, or one of `facts`.
+A line may also be, or start with, one of these:
 
     [if a, not b] ...    kept only where `a` is a clause that holds, or a fact that is there
     [show name]          a picture or a table
@@ -19,6 +19,7 @@ from markupsafe import Markup
 
 from pgref.folders import data_path
 from pgref.rulebook import escape
+from pgref.rulebook.figures import fill
 from pgref.rulebook.markup import PLACEHOLDER
 from pgref.rulebook.prose import Entry, parse_entries
 from pgref.site import clauses
@@ -31,6 +32,9 @@ from pgref.tables.clauses import Clause
 CONDITION = re.compile(r"\[if ([^\]]+)\] ")
 DIRECTIVE = re.compile(r"\[(show|quote|changes|rules) ([^\]]+)\]")
 _DIRECTIVE_LINE = re.compile(r"^((?:\[if [^\]]+\] )?\[[^\]]+\])$", re.MULTILINE)
+# Figures are filled as in this clause, which holds in every game.
+_ANY_GAME = "goal"
+_filled = cache(fill)
 
 
 @cache
@@ -56,7 +60,12 @@ class Reading(NamedTuple):
         text = "\n".join(self._kept_lines(block))
         if directive := DIRECTIVE.fullmatch(text):
             return joined([self._follow(directive[1], *directive[2].split())])
-        return prose(PLACEHOLDER.sub(lambda fact: escape(str(self.facts[fact[1]])), text))
+        known = PLACEHOLDER.sub(self._fact, text)
+        return prose(_filled(known, _ANY_GAME, self.choice.rules, self.volume.language))
+
+    def _fact(self, placeholder: re.Match[str]) -> str:
+        name = placeholder[1]
+        return escape(str(self.facts[name])) if name in self.facts else placeholder[0]
 
     def _is_met(self, term: str) -> bool:
         name = term.removeprefix("not ")

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from string import ascii_lowercase
 
 from markupsafe import Markup
 
 from pgref.answers import lookups
+from pgref.answers.lookups import Card
 from pgref.site.club import Volume
 from pgref.site.markup import bullets, capitalised, joined, tag
-from pgref.tables import Plant, RuleSet
+from pgref.tables import FUELS, RuleSet
 
 
 def figure(caption: object, *children: object) -> Markup:
@@ -28,43 +30,50 @@ def house(seat: int, label: str | None = None) -> Markup:
     return tag("span", class_=f"piece seat-{seat}", role=label and "img", aria_label=label)
 
 
-def _card(volume: Volume, rules: RuleSet, plant: Plant, *notes: object, mark: object) -> Markup:
-    words = volume.words_for(rules)
+def _colours(card: Card) -> str | None:
+    """A hybrid has the colours of both its fuels, the darker under its number."""
+    if len(card.burns) < 2:
+        return None
+    first, second = sorted(card.burns, key=FUELS.index)
+    return f"--fuel: linear-gradient(135deg, var(--{first}) 50%, var(--{second}) 50%)"
+
+
+def plant_card(
+    volume: Volume, rules: RuleSet, card: Card, mark: str | None = None, *, captioned: bool = True
+) -> Markup:
+    """`captioned` also says in words what it burns and stores."""
+    say, words, plant = volume.words.say, volume.words_for(rules), card.plant
+    fuels = words.either(map(words.fuel, card.burns))
+    burns = (
+        say("{count} {names}", count=card.amount, names=fuels)
+        if card.burns
+        else words.fuel(card.fuel)
+    )
+    stores = say("stores {count}", count=card.storage) if card.storage else say("no fuel")
     # A letter tells a card from its twin in the notation, and is not printed on it.
     number = tag("strong", plant.id.lstrip(ascii_lowercase), "?" * plant.disputed)
-    tokens = tag(
-        "span",
-        [token(plant.fuel)] * plant.amount,
-        role="img",
-        aria_label=_burns(volume, rules, plant),
-    )
+    tokens = tag("span", [tag("span", class_="token")] * card.amount, role="img", aria_label=burns)
     cities = tag(
-        "span", plant.cities, class_="house", role="img", aria_label=words.cities(plant.cities)
+        "span", card.cities, class_="house", role="img", aria_label=words.cities(card.cities)
     )
     return tag(
         "div",
-        tag("span", number, " ", mark, class_=f"top {plant.fuel}"),
+        tag("span", number, " ", mark and tag("span", mark, class_="mark"), class_="top"),
         tag("span", tokens, cities, class_="firing"),
-        *notes,
-        class_="card",
+        [tag("span", burns), tag("span", stores, class_="stores")] if captioned else None,
+        class_=f"card {card.fuel}",
+        style=_colours(card),
     )
 
 
-def _burns(volume: Volume, rules: RuleSet, plant: Plant) -> str:
-    words = volume.words_for(rules)
-    return words.tokens({plant.fuel: plant.amount}) if plant.amount else words.fuel(plant.fuel)
+@cache
+def cards_of(rules: RuleSet) -> list[Card]:
+    """The game's plants. One that a region may replace comes in each of its forms."""
+    return lookups.plant(rules).body.plants
 
 
-def small_card(volume: Volume, rules: RuleSet, plant: Plant, mark: object = None) -> Markup:
-    return _card(volume, rules, plant, mark=mark)
-
-
-def full_card(volume: Volume, rules: RuleSet, plant: Plant, mark: object = None) -> Markup:
-    """It also says in words what the plant burns and stores."""
-    say, room = volume.words.say, lookups.plant(rules, [plant]).data["plants"][0]["storage"]
-    stores = say("stores {count}", count=room) if room else say("no fuel")
-    notes = (tag("span", _burns(volume, rules, plant)), tag("span", stores, class_="stores"))
-    return _card(volume, rules, plant, *notes, mark=mark)
+def card_of(rules: RuleSet, id_: int | str) -> Card:
+    return next(card for card in cards_of(rules) if card.plant.id == str(id_))
 
 
 def cards(drawn: Iterable[Markup]) -> Markup:

@@ -62,7 +62,7 @@ def test_the_pictures_come_from_the_tables(page, url, edition, garbage):
     counts = [market.locator(f".{fuel}").count() for fuel in ("coal", "oil", "garbage", "uranium")]
     assert counts == [24, 18, garbage, 2]
     assert numbers(page, ".laid-out .barrier") == [7, 15]
-    assert page.locator(".explained .token.coal").count() == 3
+    assert page.locator(".explained .coal .token").count() == 3
     assert page.locator(".lesson-auction .plant-market .card").count() == 8
     assert numbers(page, ".lesson-building .route .link") == [2, 4 if edition == "classic" else 5]
     choose(page, "korea")

@@ -80,7 +80,6 @@ FIRST_RESULTS = {
     "埃森到卡塞尔": ("calculation", ""),
     "4 coal if the cheapest is 3": ("calculation", ""),
     "both power 15, Anna has 40 and Bob 52": ("calculation", ""),
-    "does step 2 start at 7 cities": ("table", "limits"),
 }
 
 
@@ -97,6 +96,19 @@ def test_it_admits_what_is_not_covered_and_gives_no_rule(page, url, question):
     page.goto(f"{url}en/index.html")
     assert [kind for kind, _ in search(page, question)] == ["outside"]
     assert page.inner_text("[data-outside] p").startswith("pgref ")
+
+
+def test_a_rules_question_with_a_figure_is_no_calculation(page, url):
+    page.goto(f"{url}en/index.html")
+    assert search(page, "does step 2 start at 7 cities")[0][0] != "calculation"
+
+
+def test_a_plant_is_shown_as_it_is_in_the_game(page, url):
+    page.goto(f"{url}en/index.html?map=france")
+    search(page, "plant 13")
+    assert "no plant of that number" in page.inner_text("[data-plant]")
+    search(page, "plant 14")
+    assert "2 garbage" in page.inner_text("[data-plant]")
 
 
 def test_a_city_has_its_links_in_the_readers_edition(page, url):

@@ -1,22 +1,20 @@
 """The example round in words and pictures."""
 
-from collections.abc import Iterator
-from typing import Any
 
 from markupsafe import Markup
 
 from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.lesson.first_round import FirstRound, Phase, State
-from pgref.site.markup import capitalised, joined, table, tag, worded
+from pgref.site.markup import joined, table, tag, worded
 from pgref.wording.findings import arithmetic, sentence
 
-_TRUST = "Trust"
 
-
-def _everyone(state: State) -> list[dict[str, Any]]:
-    """The players by seat, then the Trust."""
-    return [*state["players"], *filter(None, [state.get("trust")])]
+def _everyone(volume: Volume, played: FirstRound, state: State) -> list[State]:
+    """The players by seat, then the Trust, under the name that the reader knows."""
+    trust = state.get("trust")
+    name = volume.words_for(played.game.rules).player("Trust")
+    return [*state["players"], *([trust | {"name": name}] if trust else [])]
 
 
 def _captioned(volume: Volume, played: FirstRound, what: str, *drawn: object) -> Markup:
@@ -41,10 +39,10 @@ def moves(volume: Volume, played: FirstRound, phase: Phase) -> Markup:
 
 def plant_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
     rules = played.game.rules
-    token = tag("span", volume.words.say("discount"), class_="mark")
+    marks = {state.get("discount"): volume.words.say("discount")}
     drawn = [
-        pictures.small_card(
-            volume, rules, rules.cards[str(id_)], token if id_ == state.get("discount") else None
+        pictures.plant_card(
+            volume, rules, pictures.card_of(rules, id_), marks.get(id_), captioned=False
         )
         for id_ in state["market"]
     ]
@@ -60,10 +58,10 @@ def fuel_market(volume: Volume, played: FirstRound, state: State, what: str) -> 
 def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
     say, words = volume.words.say, volume.words_for(played.game.rules)
 
-    def row(seat: int, player: dict[str, Any]) -> list[object]:
+    def row(seat: int, player: State) -> list[object]:
         tokens = [pictures.token(fuel) for fuel, n in player["fuel"].items() for _ in range(n)]
         return [
-            joined([pictures.house(seat), words.player(player.get("name", _TRUST))]),
+            joined([pictures.house(seat), player["name"]]),
             "—" if player.get("money") is None else player["money"],
             words.listed(player["plants"]),
             tag("span", tokens or "—", role="img", aria_label=words.tokens(player["fuel"])),
@@ -71,13 +69,9 @@ def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
         ]
 
     headers = ["", say("Money"), say("Plants"), say("Fuel"), say("Cities")]
-    return table(headers, (row(*seated) for seated in enumerate(_everyone(state))), "lrrrr")
-
-
-def _houses_in(city: str, state: State, words_for_player: Any) -> Iterator[Markup]:
-    for seat, player in enumerate(_everyone(state)):
-        if city in player["cities"]:
-            yield pictures.house(seat, words_for_player(player.get("name", _TRUST)))
+    return table(
+        headers, (row(*seated) for seated in enumerate(_everyone(volume, played, state))), "lrrrr"
+    )
 
 
 def route(volume: Volume, played: FirstRound) -> Markup:
@@ -86,8 +80,12 @@ def route(volume: Volume, played: FirstRound) -> Markup:
     words = volume.words_for(rules)
     built = next(event.facts for event in phase.moves[-1] if "builds" in event.facts)
     quote = built["builds"][-1]
+    seats = list(enumerate(_everyone(volume, played, phase.after)))
     stops = [
-        (words.city(city), list(_houses_in(city, phase.after, words.player)))
+        (
+            words.city(city),
+            [pictures.house(seat, p["name"]) for seat, p in seats if city in p["cities"]],
+        )
         for city in quote.route
     ]
     what = volume.words.say(
@@ -99,9 +97,6 @@ def route(volume: Volume, played: FirstRound) -> Markup:
         house=quote.house,
         total=quote.total,
     )
-    key = (
-        tag("span", pictures.house(seat), capitalised(words.player(player.get("name", _TRUST))))
-        for seat, player in enumerate(_everyone(phase.after))
-    )
+    key = (tag("span", pictures.house(seat), player["name"]) for seat, player in seats)
     drawn = pictures.route(rules, stops, quote.links)
     return _captioned(volume, played, what, drawn, tag("p", key, class_="key"))

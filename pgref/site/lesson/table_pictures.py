@@ -1,5 +1,7 @@
 """The pieces and the set-up of the reader's game, in pictures."""
 
+from collections.abc import Collection, Iterable
+
 from markupsafe import Markup
 
 from pgref.site import pictures
@@ -14,7 +16,7 @@ _EXAMPLE_PLANT = "8"
 
 def plant_card(volume: Volume) -> Markup:
     rules, say = load_rules(), volume.words.say
-    plant, words = rules.cards[_EXAMPLE_PLANT], volume.words_for(rules)
+    plant, words = pictures.card_of(rules, _EXAMPLE_PLANT), volume.words_for(rules)
     notes = (
         say("Top: its number. This one costs at least {count}.", count=plant.number),
         say(
@@ -23,20 +25,25 @@ def plant_card(volume: Volume) -> Markup:
         ),
         say("In the house: it then powers {cities}.", cities=plant.cities),
     )
-    return tag("div", pictures.small_card(volume, rules, plant), bullets(notes), class_="explained")
+    return tag(
+        "div",
+        pictures.plant_card(volume, rules, plant, captioned=False),
+        bullets(notes),
+        class_="explained",
+    )
 
 
 def plant_kinds(volume: Volume) -> Markup:
     rules = load_rules()
-    lowest = {plant.fuel: plant for plant in reversed(rules.cards.values())}
-    drawn = (pictures.full_card(volume, rules, plant) for plant in sorted(lowest.values()))
+    lowest = {card.fuel: card for card in reversed(pictures.cards_of(rules))}
+    drawn = (pictures.plant_card(volume, rules, card) for card in sorted(lowest.values()))
     return pictures.figure(volume.words.say("One plant of each kind"), pictures.cards(drawn))
 
 
 def opening_fuel(volume: Volume, choice: Choice) -> Markup:
     stock = {
         market: {fuel: laid["count"] for fuel, laid in fuels.items()}
-        for market, fuels in set_up_of(choice).data["fuel"].items()
+        for market, fuels in set_up_of(choice).body.fuel.items()
     }
     what = volume.words.say(
         "{what} ({game})",
@@ -50,28 +57,27 @@ def _place(label: str, *drawn: object) -> Markup:
     return tag("div", tag("b", label), *drawn, class_="place")
 
 
-def _track(cells: list[object], marked: tuple[int, ...] = ()) -> Markup:
+def _track(cells: Iterable[object], marked: Collection[int | None] = ()) -> Markup:
     drawn = (tag("span", cell, class_=at in marked and "barrier") for at, cell in enumerate(cells))
     return tag("div", drawn, class_="track")
 
 
 def table_laid_out(volume: Volume, choice: Choice) -> Markup:
-    say, rules, set_up = volume.words.say, choice.rules, set_up_of(choice).data
-    houses = [pictures.house(seat) for seat in range(set_up["players"])]
-    numbers: list[object] = [tag("span", houses, class_="crowd"), *range(1, set_up["end"] + 1)]
-    in_order: list[object] = [*houses]
-    if set_up["trust"]:
-        in_order.insert(1, pictures.house(len(houses)))
-    fuels = [pictures.token(fuel) for fuel in set_up["fuel"][rules.markets[-1]]]
+    say, rules, set_up = volume.words.say, choice.rules, set_up_of(choice).body
+    limits = set_up.limits_
+    houses = [pictures.house(seat) for seat in range(limits.players or 0)]
+    numbers = [tag("span", houses, class_="crowd"), *range(1, (limits.end or 0) + 1)]
+    in_order = [*houses[:1], *[pictures.house(len(houses))] * bool(limits.trust), *houses[1:]]
+    fuels = [pictures.token(fuel) for fuel in set_up.fuel[rules.markets[-1]]]
     board = tag(
         "div",
         _place(say("Player order track"), _track(in_order)),
-        _place(say("City track"), _track(numbers, (set_up["step2"], set_up["end"]))),
+        _place(say("City track"), _track(numbers, (limits.step2, limits.end))),
         tag("div", say("The map"), class_="land"),
         _place(say("Fuel market"), tag("div", fuels)),
         class_="board",
     )
-    shown = [*set_up["market"], *"?" * set_up["dealt"]]
+    shown = [*(plant.number for plant in limits.market or ()), *"?" * (limits.dealt or 0)]
     on_sale = rules.plant_market.on_sale if "future-market-locked" in choice.clauses else len(shown)
     rows = (_track(row) for row in (shown[:on_sale], shown[on_sale:]) if row)
     beside = (
@@ -80,7 +86,7 @@ def table_laid_out(volume: Volume, choice: Choice) -> Markup:
         _place(say("Supply and bank"), tag("div", fuels)),
         _place(
             say("Each player"),
-            tag("div", houses[:1] * 3, say("{count} Elektro", count=set_up["money"])),
+            tag("div", houses[:1] * 3, say("{count} Elektro", count=set_up.money)),
         ),
     )
     return tag("div", board, beside, class_="laid-out")

@@ -16,6 +16,7 @@ from pgref.site.comparison import board_changes
 from pgref.site.games import Choice
 from pgref.site.markup import Page, folded, heading, jump_list, link, tag, worded
 from pgref.site.pages.frame import opening, page
+from pgref.site.pages.plants import own_cards
 from pgref.site.pages.sources import provenance
 from pgref.tables import shipped
 from pgref.wording.blocks import Blocks
@@ -87,6 +88,7 @@ def _board(volume: Volume, editions: list[Choice]) -> Page:
     source = provenance(volume, "boards", first.rules.selection.board)
     sections = {
         (say("Special rules"), "special"): _own_rules(volume, editions),
+        (say("Its own plants"), "plants"): [*filter(None, [own_cards(volume, first)])],
         (say("Set-up and refill"), "tables"): [
             folded(volume.game_name(game), figures.every_count(volume, game)) for game in editions
         ],

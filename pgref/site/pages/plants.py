@@ -1,45 +1,77 @@
 """The plants, drawn as simple cards."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from pgref.answers import lookups
+from pgref.answers.lookups import Card
 from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.figures import caveats
-from pgref.site.games import printings
-from pgref.site.markup import Page, capitalised, heading, jump_list, tag
+from pgref.site.games import Choice, printings
+from pgref.site.markup import Page, capitalised, heading, joined, jump_list, tag
 from pgref.site.pages.frame import opening, page
-from pgref.tables import Plant, RuleSet, Selection, load_rules, shipped
+from pgref.site.parts import Parts, by_edition
+from pgref.tables import RuleSet, Selection, load_rules, shipped
 
 
-def plant_card(volume: Volume, rules: RuleSet, plant: Plant) -> Markup:
-    back = tag("span", volume.words.say("plug"), class_="mark") if plant.back == "plug" else None
-    return pictures.full_card(volume, rules, plant, back)
+def labelled(volume: Volume, rules: RuleSet, card: Card) -> Markup:
+    """With its back, and the region that brings it."""
+    words = volume.words_for(rules)
+    back = volume.words.say("plug") if card.plant.back == "plug" else None
+    region = tag("small", capitalised(words.region(card.region))) if card.region else None
+    return joined([pictures.plant_card(volume, rules, card, back), region])
 
 
-def decks(volume: Volume) -> dict[str, tuple[RuleSet, list[Plant]]]:
+def decks() -> dict[str, tuple[RuleSet, list[Card]]]:
     """The base deck, then what each other deck adds. A mix of earlier decks is left out."""
-    games = {deck: printings(Selection(deck=deck))[0].rules for deck in shipped("decks")[1:]}
-    base = volume.club.first.rules
-    standard = [base.all_cards[id_] for id_ in load_rules().cards]
-    found, seen = {shipped("decks")[0]: (base, standard)}, {plant.id for plant in standard}
-    for deck, rules in sorted(games.items(), key=lambda game: len(game[1].cards)):
-        if not seen.issuperset(rules.cards):
-            found[deck] = (rules, [p for p in rules.cards.values() if p.id not in seen])
+    games = {deck: printings(Selection(deck=deck))[0].rules for deck in shipped("decks")}
+    base = shipped("decks")[0]
+    found: dict[str, tuple[RuleSet, list[Card]]] = {}
+    seen: set[str] = set()
+    for deck, rules in sorted(
+        games.items(), key=lambda game: (game[0] != base, len(game[1].cards))
+    ):
+        if added := [card for card in pictures.cards_of(rules) if card.plant.id not in seen]:
+            found[deck] = (rules, added)
             seen.update(rules.cards)
     return found
 
 
+def own_cards(volume: Volume, game: Choice) -> Markup | None:
+    """The plants that a board or house rules bring or change."""
+    printed = pictures.cards_of(load_rules(Selection(edition=game.rules.edition)))
+    faces = {(card.number, card.burns, card.amount, card.storage, card.cities) for card in printed}
+    drawn = [
+        labelled(volume, game.rules, card)
+        for card in pictures.cards_of(game.rules)
+        if (card.number, card.burns, card.amount, card.storage, card.cities) not in faces
+    ]
+    return pictures.cards(drawn) if drawn else None
+
+
+def _in_your_game(volume: Volume, game: Choice) -> Markup:
+    if not (cards := own_cards(volume, game)):
+        return Markup()
+    lead = volume.words.say("These plants differ in {game}:", game=volume.game_name(game))
+    return tag("p", lead, class_="notice") + cards
+
+
 def plants(volume: Volume) -> Page:
-    words, shown = volume.words, decks(volume)
+    words, shown = volume.words, decks()
     lead = words.say(
         "Each card shows the fuel for one firing and, in the house, the cities that it powers. “Plug” marks a plug back in Recharged; the rest have a socket."
     )
     names = {deck: capitalised(words.table("decks", deck)) for deck in shown}
-    body = [*opening(volume, "plants", lead), jump_list((n, deck) for deck, n in names.items())]
+    parts = Parts(volume, "plants")
+    body = [
+        *opening(volume, "plants", lead),
+        jump_list((name, deck) for deck, name in names.items()),
+        parts.show("own", by_edition(volume.club, partial(_in_your_game, volume))),
+    ]
     for deck, (rules, cards) in shown.items():
-        drawn = (plant_card(volume, rules, plant) for plant in cards)
-        in_game = [plant for plant in cards if plant.id in rules.cards]
+        drawn = (labelled(volume, rules, card) for card in cards)
         body += [heading(names[deck], deck), pictures.cards(drawn)]
-        body += caveats(volume, lookups.plant(rules, in_game))
-    return page(volume, "plants", body)
+        body += caveats(volume, lookups.plant(rules, [card.plant for card in cards]))
+    return page(volume, "plants", body, parts)

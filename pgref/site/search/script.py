@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -11,9 +12,11 @@ from pgref.search.export import name_key
 from pgref.site import aid, clauses, pictures
 from pgref.site.clauses import ruling_parts
 from pgref.site.club import Volume
-from pgref.site.markup import as_json, capitalised, joined, link, tag
-from pgref.site.pages.plants import decks, plant_card
+from pgref.site.games import Choice
+from pgref.site.markup import as_json, capitalised, folded, joined, link, tag
+from pgref.site.pages.plants import decks, labelled
 from pgref.site.pages.quick import aid_parts
+from pgref.site.parts import by_edition
 from pgref.site.search.places import places
 from pgref.tables import load_rules, shipped
 from pgref.tables.clauses import Clause
@@ -51,16 +54,34 @@ def _tables(volume: Volume) -> dict[str, Markup]:
 
 
 def _plants(volume: Volume) -> dict[int, Markup]:
-    """Each deck's cards of one number."""
-    by_number = defaultdict(list)
-    for deck, (rules, cards) in decks(volume).items():
+    """By number: the card of the reader's game, then those of the other decks."""
+    say, club = volume.words.say, volume.club
+
+    def in_game(number: int, game: Choice) -> Markup:
+        cards = [card for card in pictures.cards_of(game.rules) if card.number == number]
+        if not cards:
+            return tag("p", say("This game has no plant of that number."))
+        return pictures.cards(labelled(volume, game.rules, card) for card in cards)
+
+    others = defaultdict(list)
+    for deck, (rules, cards) in list(decks().items())[1:]:
         name = tag("small", capitalised(volume.words.table("decks", deck)))
-        for plant in cards:
-            by_number[plant.number].append(plant_card(volume, rules, plant) + name)
+        for card in cards:
+            others[card.number].append(labelled(volume, rules, card) + name)
+    numbers = {card.number for game in club.choices for card in pictures.cards_of(game.rules)}
     return {
-        number: tag("h3", link(volume.words.say("Plant {count}", count=number), "plants.html"))
-        + pictures.cards(cards)
-        for number, cards in by_number.items()
+        number: joined(
+            [
+                tag("h3", link(say("Plant {count}", count=number), "plants.html")),
+                aid_parts(volume).show(
+                    f"plant/{number}", by_edition(club, partial(in_game, number))
+                ),
+                folded(say("In the other decks"), pictures.cards(others[number]))
+                if others[number]
+                else None,
+            ]
+        )
+        for number in sorted(numbers | others.keys())
     }
 
 
