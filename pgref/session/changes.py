@@ -25,8 +25,8 @@ class Change(NamedTuple):
     new: str | None
 
 
-def written_lines(position: Position, language: str) -> list[str]:
-    return Writer(position.rules, language).position(position).splitlines()
+def written_lines(position: Position, language: str, *, in_record: bool = False) -> list[str]:
+    return Writer(position.rules, language).position(position, in_record=in_record).splitlines()
 
 
 def _facts(position: Position, language: str) -> dict[str, list[str]]:

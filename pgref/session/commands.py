@@ -129,7 +129,7 @@ _ROWS = (
     Command(
         "plant", "电厂 | 電廠", N_("A plant's fuel, storage and cities, or the whole deck."),
         "session.handlers.lookups:plant",
-        (Parameter("plants", "[N...]", N_("Plants, such as 13, n13 or 46+.")), *_LOOK_UP),
+        (Parameter("plants", "[N...]", N_("Plants, such as 13, n13 or 46+.")), *_LOOK_UP, _REGIONS),
     ),
     Command(
         "path", "路线 | 路線", N_("The cheapest connection between two cities."),

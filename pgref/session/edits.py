@@ -1,6 +1,7 @@
 """One line's change to a kept game. Nothing is altered in place, so a refusal changes nothing."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer
@@ -16,7 +17,6 @@ from pgref.notation.options import CHOICE_KEYS
 from pgref.notation.reading import read_record
 from pgref.notation.vocabulary import spellings
 from pgref.notation.writing import Writer
-from pgref.session.changes import written_lines
 from pgref.session.header import slot_of, with_position, with_typed_line
 from pgref.session.kept import KeptGame
 from pgref.session.record_text import RecordText, comment_of, statements_of
@@ -24,6 +24,8 @@ from pgref.tables import UserTable
 from pgref.wording.catalogue import N_
 
 HEADER_ONLY = {*CHOICE_KEYS, "players"}
+# Given again, these add to what was stated rather than replace it.
+_ADDING = ("player", "stock", "links")
 _OWN_TABLE = N_("“{word}” comes from a file given when the shell was started, and cannot change.")
 
 
@@ -38,9 +40,8 @@ class Clerk(NamedTuple):
         return spellings(kind, meaning, self.language)[0]
 
     def blank_line(self, kept: KeptGame, name: str) -> str:
-        """A player's line that says nothing about them."""
-        alone = Position(kept.position.rules, players=(Player(name),))
-        return written_lines(alone, self.language)[-1]
+        """A player's line that says only that they have no houses."""
+        return Writer(kept.position.rules, self.language).player_line(Player(name).with_cities(()))
 
     def state(self, kept: KeptGame, line: str) -> KeptGame:
         """A line of a position: part of the header until the moves begin, then a `set` move."""
@@ -62,12 +63,11 @@ class Clerk(NamedTuple):
     def _in_header(self, kept: KeptGame, record: RecordText, line: str) -> KeptGame:
         first, text = statements_of(line)[0], clean_line(line)
         stated = {slot_of(statement, kept) for statement in record.statements()}
-        if first.key not in ("player", "stock") or slot_of(first, kept) not in stated:
+        if first.key not in _ADDING or slot_of(first, kept) not in stated:
             if first.key in ("player", "unknown"):
                 # A slip in a name must not seat a player, nor a first line pass for a title.
                 kept.reading(lambda reader: reader.correction(text))
             return kept.reread(with_typed_line(record, line, kept))
-        # These lines update only the fields that they give.
         kept, correction = kept.reading(lambda reader: reader.correction(text))
         after = play(kept.position, correction).position
         record = with_position(kept.record or record, kept, after, self.language)
@@ -128,18 +128,28 @@ class Clerk(NamedTuple):
         map_only = not kept.tracks_turns and kept.position.zone is None
         if isinstance(move, m.Mark) or (map_only and isinstance(move, m.Build)):
             return kept
-        opened = self.opened(kept)
-        # A record's header reads what is left out as none, which would be a guess here.
-        return opened if opened.dealt or opened.position == kept.position else kept
+        return self._opened_faithfully(kept)
 
     def opened(self, kept: KeptGame) -> KeptGame:
         if kept.record is None or kept.record.moves:
             return kept
         return kept.reread(kept.record.with_move(self.word("key", "moves") + ":"))
 
+    def _opened_faithfully(self, kept: KeptGame) -> KeptGame:
+        """Above `moves:`, what a player's line leaves unknown has to be said, or it is none."""
+        opened = self.opened(kept)
+        if kept.record is None or opened.dealt or opened.position == kept.position:
+            return opened
+        writer, record = Writer(kept.position.rules, self.language), kept.record
+        for player in kept.position.everyone:
+            if player != opened.position.player(player.name):
+                line = writer.player_line(player, in_record=True)
+                record = with_typed_line(record, line, kept)
+        return self.opened(kept._replace(record=record))
+
     def _folded(self, kept: KeptGame, after: Position) -> KeptGame | None:
         """The header with the move's result in it, unless no position can say that."""
-        if kept.record is None or kept.record.moves or after.due:
+        if kept.record is None or kept.record.moves:
             return None
         record = with_position(kept.record, kept, after, self.language)
         if not self.auditable:
@@ -151,7 +161,7 @@ class Clerk(NamedTuple):
         return None
 
     def _appended(self, kept: KeptGame, move: m.Move, line: str, after: Position) -> KeptGame:
-        record, line = self.opened(kept).record, line or self.written(kept, move)
+        record, line = self._opened_faithfully(kept).record, line or self.written(kept, move)
         if not (record and line):
             return kept.edited(after)._replace(move_count=kept.move_count + kept.tracks_turns)
         if self.auditable:
@@ -168,7 +178,7 @@ class Clerk(NamedTuple):
         return played
 
     def written(self, kept: KeptGame, move: m.Move) -> str:
-        """Empty for what the notation reads but does not write, such as a correction."""
+        """Empty for a correction, whose fields the notation writes only as a whole position."""
         if isinstance(move, m.Force):
             forced = self.written(kept, move.move)
             return forced and f"{self.word('command', 'force')} {forced}"
@@ -176,7 +186,7 @@ class Clerk(NamedTuple):
             marks = [*(f"-{city}" for city in move.lifted), *(f"+{city}" for city in move.placed)]
             return f"{move.player} {', '.join(marks)}"
         writer = Writer(kept.position.rules, self.language)
-        return "" if isinstance(move, m.Correct | m.Discard) else writer.move(move)
+        return "" if isinstance(move, m.Correct) else writer.move(move)
 
 
 def _for_judging(kept: KeptGame, move: m.Move) -> Game:
@@ -199,7 +209,8 @@ def _extending(kept: KeptGame, move: m.Move) -> tuple[KeptGame, m.Move] | None:
         return None
     claim = None if move.claim is None or paid is None else paid + move.claim
     if isinstance(first, m.Build) and isinstance(move, m.Build):
-        return earlier, m.Build(move.player, (*first.cities, *move.cities), claim)
+        cities, bypassing = first.cities + move.cities, first.bypassing + move.bypassing
+        return earlier, replace(move, cities=cities, claim=claim, bypassing=bypassing)
     if isinstance(first, m.Buy) and isinstance(move, m.Buy):
         markets = [market for market in (first.market, move.market) if market]
         tokens, two = first.tokens.plus(move.tokens), move.second_market or len(set(markets)) > 1

@@ -49,7 +49,9 @@ def with_position(record: RecordText, kept: KeptGame, after: Position, language:
     def is_in(slot: str, statement: Statement) -> bool:
         return whole_slot(statement) == slot
 
-    old, new = written_lines(kept.position, language), written_lines(after, language)
+    old, new = (
+        written_lines(p, language, in_record=bool(record.moves)) for p in (kept.position, after)
+    )
     slots = {line: whole_slot(statements_of(line)[0]) for line in (*new, *old)}
     for slot in dict.fromkeys(slots[line] for line in slots if (line in old) != (line in new)):
         lines = [line for line in new if slots[line] == slot]

@@ -51,10 +51,10 @@ class KeptGame(NamedTuple):
         return Writer(self.position.rules, language).position(self.position)
 
     def text(self, language: str = "en") -> str:
-        """All of it. Only JSON holds the hidden deck and a half-finished upkeep."""
+        """All of it. Only JSON holds the hidden deck."""
         if self.record is not None:
             return self.record.text
-        if self.dealt or self.position.due or self.position.deck:
+        if self.dealt or self.position.deck:
             return json.dumps(to_document(self.position), ensure_ascii=False)
         return self.written(language)
 

@@ -1,6 +1,6 @@
 """What comes back for a line or an action."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pgref.answers.answer import Answer, Data
@@ -106,7 +106,7 @@ class Reply(NamedTuple):
     def blocks(self) -> list[Block]:
         outcome, edit = self.outcome, self.edit
         if edit is None and not isinstance(outcome, Message):
-            return render(outcome, self.languages, why=self.voice.why, game=not self.is_play)
+            return self._rendered(outcome, self.languages, game=not self.is_play)
         blocks: list[Block] = []
         for language in self.languages:
             said = self._said(language)
@@ -117,4 +117,9 @@ class Reply(NamedTuple):
     def _said(self, language: str) -> list[Block]:
         if isinstance(self.outcome, Message):
             return list(self.outcome.worded(Words(language)))
-        return render(self.outcome, [language], why=self.voice.why, game=False)
+        return self._rendered(self.outcome, [language], game=False)
+
+    def _rendered(
+        self, answer: Answer | Problem, languages: Sequence[str], *, game: bool
+    ) -> list[Block]:
+        return render(answer, languages, why=self.voice.why, game=game, titles=self.voice.titles)

@@ -35,7 +35,6 @@ _OPTIONS_APPLIED = confirmation(
 _HIDDEN_LOST = N_(
     "A record holds what the players can see, so the cards in the deck are not tracked."
 )
-_MID_MOVE = N_("This JSON stops in the middle of a draw or a scrap, which a position cannot say.")
 _HAS_MOVES = N_(
     "That is a whole game, and would replace the moves saved here. Open a new file for it."
 )
@@ -187,13 +186,7 @@ class Session:
 
     def unset(self, *fields: str, player: str | None = None) -> Reply:
         """Make them unknown again."""
-
-        def without(position: Position) -> Position:
-            owner = position if player is None else position.player(player)
-            blank: Any = owner._replace(**{name: owner._field_defaults[name] for name in fields})
-            return blank if player is None else position.with_player(blank)
-
-        return self.edit(without)
+        return self.set(player, **dict.fromkeys(fields))
 
     def add_player(self, name: str | None = None) -> Reply:
         return self.edit(lambda position: seating.with_newcomer(position, name))
@@ -313,8 +306,6 @@ class Session:
         return Edit(before.position, kept.position, effect.is_play, remarks)
 
     def _as_record(self, kept: KeptGame) -> tuple[KeptGame, tuple[Finding, ...]]:
-        if kept.position.due:
-            raise InputError("json-mid-move", message=_MID_MOVE)
         written = KeptGame.read(kept.written(self.voice.languages[0]), kept.options)
         whole = to_document(written.position) == to_document(kept.position)
         return written, () if whole else (finding("hidden-state-dropped", message=_HIDDEN_LOST),)

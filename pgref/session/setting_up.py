@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from pgref.answers.editions import position_under
 from pgref.engine.position import Player, Position
 from pgref.findings import InputError
 from pgref.notation.document import zone_json
@@ -24,7 +25,7 @@ def _under_tables(kept: KeptGame, **choices: Any) -> KeptGame:
     """The same position, less any line that the other tables have no place for."""
     position, options = kept.position, _tables_of(kept, **choices)
     if options.board != position.rules.selection.board:
-        names = tuple(Player(player.name) for player in position.players)
+        names = tuple(Player(player.name).with_cities(()) for player in position.players)
         step = None if kept.tracks_turns else position.step
         position = Position(position.rules, players=names, step=step)._replace(
             player_count=position.player_count, seated=position.seated
@@ -60,7 +61,9 @@ def chosen(kept: KeptGame, tables: dict[str, Any], regions: Iterable[str] | None
         return kept
     cities = kept.position.rules.board.regions
     zone = frozenset(city for region in regions for city in cities[region])
-    return kept.edited(kept.position._replace(zone=zone or None))
+    # On some boards the zone chooses the plants.
+    rules = kept.position.rules.for_zone(zone or None)
+    return kept.edited(position_under(kept.position._replace(zone=zone or None), rules))
 
 
 def dealt(

@@ -28,6 +28,8 @@ class Voice(NamedTuple):
     json: bool = False
     # Also the notes that decide nothing.
     why: bool = False
+    # Cite a rule by its title in English too, and not by its id.
+    titles: bool = False
 
     def answering(self, text: str) -> "Voice":
         """With no language set, Chinese is answered in its own script."""
@@ -87,7 +89,7 @@ class Subject(NamedTuple):
 
     def rules(self) -> tuple[RuleSet, tuple[str, ...]]:
         """The tables in play, and which of "board" and "edition" a default stood in for."""
-        if self.has_position:
+        if self.has_position or self.options.regions:  # A zone may choose the plants.
             game = self.game()
             return game.position.rules, game.defaults
         options = self.options

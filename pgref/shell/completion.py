@@ -8,7 +8,8 @@ from pgref.notation.vocabulary import meanings, spellings
 from pgref.session.commands import at_prompt, command_named
 from pgref.session.kept import KeptGame
 from pgref.session.strict import acting
-from pgref.tables import load_rules, shipped
+from pgref.tables import shipped
+from pgref.tables.board import board_table
 
 # A spelling that may be typed, and the word that it completes to.
 Choices = Iterable[tuple[str, str]]
@@ -29,13 +30,10 @@ def _vocabulary(kind: str, language: str, ending: str = "") -> Iterator[tuple[st
 def _cities(kept: KeptGame, language: str) -> Iterator[tuple[str, str]]:
     """Any spelling finds a city, so that "kol" gives 科隆."""
     position = kept.position
-    boards = [(position.rules.board, position.cities_in_play)]
-    if "board" in kept.game.defaults:
-        selections = (position.rules.selection._replace(board=id_) for id_ in shipped("boards"))
-        boards = [(board, board.whole) for board in (load_rules(s).board for s in selections)]
-    for board, zone in boards:
-        for id_, city in board.cities.items():
-            if id_ in zone:
+    own = position.rules.selection.board
+    for board in shipped("boards") if "board" in kept.game.defaults else [own]:
+        for id_, city in board_table(board).cities.items():
+            if board != own or id_ in position.cities_in_play:
                 name = city.name_in(language) or id_
                 yield from ((spelling, name) for spelling in (id_, *city.spellings()))
 

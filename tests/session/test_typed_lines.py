@@ -260,11 +260,17 @@ def test_pasted_json_becomes_a_position(sit):
     assert sitter.position == position
 
 
-def test_json_that_a_position_cannot_say_is_refused_or_remarked_on(sit, file):
+def test_pasted_json_is_saved_as_what_the_players_can_see(sit, file):
     playing = sit().accept(*NEW_GAME, "Anna wins 5 for 5")
-    assert sit(file).kind(json.dumps(to_document(playing.position))) == "json-mid-move"
-    (pasted,) = sit(file).session.enter(json.dumps(to_document(playing.accept("draw 13").position)))
+    sitter = sit(file)
+    (pasted,) = sitter.session.enter(json.dumps(to_document(playing.position)))
     assert pasted.data()["remarks"] == ["hidden-state-dropped"]
+    assert sitter.accept("draw 13").position.turn == "Bob"
+
+
+def test_a_second_link_does_not_replace_the_first(sit):
+    sitter = sit().accept("link: Essen - Dortmund 9", "link: Essen - Münster 1")
+    assert len(read_game(sitter.text).position.links) == 2
 
 
 def test_a_pasted_export_is_read(sit, shared):

@@ -32,6 +32,7 @@ def _picture(answer: Answer, language: str) -> str:
         title=map_title(answer.context, words),
         zone={city["city"] for city in data["cities"] if city["in_zone"]},
         houses={words.player(name): cities for name, cities in data["houses"].items()},
+        blocked=data["blocked"],
         routes=[data["path"]["route"]] if data["path"] else (),
     )
 
