@@ -10,7 +10,8 @@ from pgref.answers.verdicts import judge_move, replay
 from pgref.engine import moves as m
 from pgref.engine.play import play
 from pgref.engine.position import Player, Position
-from pgref.findings import InputError, Missing, Problem, Refusal
+from pgref.engine.replay import Entry, Record, audit
+from pgref.findings import InputError, Problem, Refusal
 from pgref.folding import printable
 from pgref.notation.lines import MAX_MOVES, clean_line
 from pgref.notation.options import CHOICE_KEYS
@@ -203,6 +204,8 @@ def _extending(kept: KeptGame, move: m.Move) -> tuple[KeptGame, m.Move] | None:
     earlier, first = kept.last_turn
     if not isinstance(first, m.Buy | m.Build) or first.player != move.player:
         return None
+    if (kept.position.turn, kept.position.phase) == (move.player, earlier.position.phase):
+        return None  # Where turns go round more than once, this is a new one.
     had, has = (game.position.player(move.player).money for game in (earlier, kept))
     paid = first.claim if had is None or has is None else had - has
     if move.claim is not None and paid is None:
@@ -219,8 +222,8 @@ def _extending(kept: KeptGame, move: m.Move) -> tuple[KeptGame, m.Move] | None:
 
 
 def _require_auditable(kept: KeptGame, move: m.Move) -> None:
-    if isinstance(m.action_of(move), m.Build) and kept.position.zone is None:
-        raise Missing("need-regions")
+    if kept.position.zone is None:
+        audit(Record(kept.position, (Entry(None, "", move),)), need_zone=True)
     if not kept.move_count and not isinstance(move, m.Correct):
         for *_, fault in replay(read_record(kept.text(), kept.options)).body.faults:
             raise Refusal("impossible", fault.rule, fault=fault)

@@ -140,10 +140,15 @@ def position_line(line: str, kept: KeptGame) -> str | None:
 
 def acting(kept: KeptGame) -> tuple[str, str | None]:
     """The task that is due and who must do it, where turns are tracked."""
+    position = kept.position
+    if position.turn and position.phase in ("fuel", "build", "power") and not position.due:
+        return position.phase, position.turn  # Listing the moves is slow, and needs more facts.
     with suppress(Problem):
         if kept.tracks_turns:
-            due = choices(settle(kept.position).position)
-            return due.task, due.player
+            due = choices(settle(position).position)
+            # While a card is due, a scrap may be owed too.
+            scrapping = (move.player for move in due.moves if isinstance(move, m.Scrap))
+            return due.task, due.player or next(scrapping, None)
     return "", None
 
 

@@ -46,6 +46,20 @@ def test_a_question_with_a_figure_is_no_short_move(sit, lines, line):
     assert sitter.text == text
 
 
+def test_a_short_move_needs_only_what_that_move_needs(sit):
+    turn = ("order: Bob, Anna", "phase: fuel", "turn: Anna", "fuel: coal 9")
+    sitter = sit().accept("Anna: money 20; plants 4, 3; no fuel", "Bob: money 5", *turn)
+    assert (money(sitter.accept("2 coal"))["Anna"], sitter.position.turn) == (8, "Bob")
+
+
+def test_a_scrap_needs_no_name_while_the_draw_is_due(sit, game):
+    lines = game.splitlines()
+    at = next(n for n, line in enumerate(lines) if " scrap " in line)
+    before = lines[: at - 1] if lines[at - 1].startswith("draw") else lines[:at]
+    sitter = sit().accept("\n".join(before), lines[at].partition(" ")[2])
+    assert (sitter.text.endswith(f"{lines[at]}\n"), sitter.position.due[0]) == (True, "draw")
+
+
 def test_a_route_asked_for_is_not_built(sit):
     sitter = sit().accept(*FUELLED)
     sitter.kind("Essen to Duisburg")
