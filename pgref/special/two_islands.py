@@ -1,0 +1,19 @@
+"""For a fee, a player may start a network in an empty city on the other island."""
+
+from pgref.engine.hooks import Rule
+from pgref.engine.sites import Bypass, Sites
+from pgref.tables.schema import Amount
+
+
+class TwoIslands(Rule):
+    clause: str = "uk-two-islands"
+    tags: tuple[str, str]
+    fee: Amount
+
+    def survey(self, sites: Sites) -> None:
+        own, board = set(sites.builder.cities), sites.position.board
+        for island in map(board.tagged, self.tags) if own else ():
+            if own.isdisjoint(island):
+                taken = [city for city in island if city in sites.houses]
+                sites.close(taken, self.finding("island-city-taken"), for_now=True)
+                sites.bypass = Bypass(self.clause, self.fee, {*island}.difference(taken), once=True)
