@@ -20,11 +20,13 @@ from typing import Any
 from pgref.findings import InputError
 from pgref.rulebook.forms import FORMS, worked
 from pgref.rulebook.marks import marked, marked_rows
-from pgref.rulebook.markup import PLACEHOLDER
+from pgref.rulebook.markup import PLACEHOLDER, table_cells, table_row
 from pgref.rulebook.pins import PRINTED, pinned
-from pgref.tables import RuleSet, Selection, load_rules
+from pgref.tables import RuleSet, Selection, load_rules, shipped
+from pgref.tables.files import editions_of
 
 _BY_MARKET = ("fuel", "refill")
+_TABLE_BY_EDITION = re.compile(r"^(\|.*)\n(\|.*)\n\{(.*@classic .*@recharged)\}$", re.MULTILINE)
 # A mark goes after the unit: "60 Elektro (house rule)".
 _FIGURE_AND_UNIT = re.compile(
     PLACEHOLDER.pattern + r"( (?:Elektro|cities|regions|plants|houses|firings)\b"
@@ -68,6 +70,21 @@ def _write_or_fall_back(placeholder: str, clause_id: str, rules: RuleSet, langua
         return _write(placeholder, clause_id, standard, language)
 
 
+def _for_the_boards_editions(template: str, rules: RuleSet) -> str:
+    """A table loses its column for an edition that the board in use was not sold for."""
+
+    def narrowed(table: re.Match[str]) -> str:
+        unsold = set(shipped("editions")) - set(editions_of(rules.selection.board))
+        heading, rule, rows = table_cells(table[1]), table_cells(table[2]), table[3].split()
+        kept = [i for i, word in enumerate(rows) if word.partition("@")[2] not in unsold]
+        if len(kept) == len(rows):
+            return table[0]
+        lines = (table_row(*(cells[i] for i in kept)) for cells in (heading, rule))
+        return "\n".join([*lines, f"{{{' '.join(rows[i] for i in kept)}}}"])
+
+    return _TABLE_BY_EDITION.sub(narrowed, template)
+
+
 def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
     """A figure that differs from the published game's is marked as a house rule."""
     printed = pinned(rules, [PRINTED])
@@ -85,7 +102,7 @@ def fill(template: str, clause_id: str, rules: RuleSet, language: str) -> str:
         is_table = own.startswith("|")
         return marked_rows(own, usual, language) if is_table else marked(own + unit, language)
 
-    return _FIGURE_AND_UNIT.sub(written, template)
+    return _FIGURE_AND_UNIT.sub(written, _for_the_boards_editions(template, rules))
 
 
 def fill_example(template: str, clause_id: str, language: str) -> str:

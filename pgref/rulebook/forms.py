@@ -79,6 +79,18 @@ def _starting_spaces(language: str, track: FuelTrack | None) -> str:
     return _spaces(language, _starting_prices(track)) if track else NOTHING
 
 
+def _opening_prices(
+    language: str, tracks: Mapping[str, FuelTrack], own_names: Mapping[str, str]
+) -> str:
+    def opening(fuel: str) -> str:
+        name = term(own_names.get(fuel, fuel), language)
+        prices = _starting_prices(tracks[fuel]) if fuel in tracks else ()
+        phrase = about("fuel-at" if prices else "fuel-absent", language).text
+        return phrase.format(fuel=name, price=min(prices, default=None))
+
+    return _listed(map(opening, FUELS), language)
+
+
 def _per_space(language: str, track: FuelTrack) -> str:
     sizes = sorted(set(Counter(track.prices).values()))
     return "–".join(map(str, sizes[:1] + sizes[1:][-1:])) or NOTHING
@@ -114,6 +126,7 @@ def _fuel_space_rows(language: str, markets: Tracks) -> str:
     return "\n".join(
         table_row(label, _spaces(language, track.prices), _per_space(language, track))
         for label, track in _labelled_tracks(language, markets)
+        if track.prices
     )
 
 
@@ -166,6 +179,7 @@ FORMS: dict[str, Callable[..., object]] = {
     "times": lambda _, a, b: a * b,
     "cheapest": lambda _, track: min(_starting_prices(track), default=NOTHING),
     "starting-spaces": _starting_spaces,
+    "opening-prices": _opening_prices,
     "per-space": _per_space,
     "each": lambda language, by_count: _listed(map(by_count.get, PLAYER_COUNTS), language),
     "supply-prices": _supply_prices,

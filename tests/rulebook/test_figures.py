@@ -16,6 +16,9 @@ from pgref.rulebook.figures import fill
 from pgref.tables import Selection, UserTable, load_rules, shipped
 from pgref.tables.clauses import clauses
 
+BREMEN = {"board": "bremen", "edition": "recharged"}
+STARTS_WITHOUT_A_FUEL = {"bremen", "china", "russia", "uk-ireland"}
+
 
 def text(id_, **selection):
     return plain(passage(id_, "en", load_rules(Selection(**selection))).text)
@@ -42,8 +45,7 @@ def test_every_clause_has_its_figures_in_every_game(board):
             games.append(load_rules(Selection(board, *choice)))
     assert games
     for rules, id_ in product(games, clauses()):
-        # Only China's opening market has a gap: it starts without uranium.
-        gap = (board, id_) == ("china", "starting-resources")
+        gap = board in STARTS_WITHOUT_A_FUEL and id_ == "starting-resources"
         assert ("—" in passage(id_, "en", rules).text) == gap, (id_, rules.selection)
 
 
@@ -61,6 +63,13 @@ def test_a_placeholder_that_names_nothing_is_an_error(template):
         ("end-threshold", {}, "| 2 | 21 | 18 |"),
         ("end-threshold", {"deck": "big"}, "| 4 | 20 | 20 |"),
         ("starting-resources", {}, "| garbage | 7, 8 | 6–8 |"),
+        ("end-threshold", BREMEN, "| Players | Cities in Recharged |\n| --- | --- |\n| 2 | 13 |\n"),
+        ("step2-trigger", BREMEN, "| 6 | 4 |"),
+        ("starting-resources", BREMEN, "| garbage | 3–8 |\n"),
+        ("refill-direction", {"board": "india"}, "most boards a space holds 3 each"),
+        ("russia-setup", {}, "coal at 3, oil at 1, no garbage, uranium at 6."),
+        ("middle-east-setup", {}, "natural gas at 2, oil at 2, garbage at 8, uranium at 12."),
+        ("australia-setup", {"deck": "set2"}, "plant 21 is out"),
         ("income-table", {}, "| 6 | 73 | 13 | 124 | 20 | 150 |"),
         ("refill-table", {}, "| 4 | 5 / 3 / 2 / 1 | 6 / 4 / 3 / 2 | 4 / 5 / 4 / 2 |"),
         ("refill-table", {"board": "china"}, "| 4 | 6 / 4 / 3 / 2 | 6 / 4 / 3 / 2 |"),

@@ -139,7 +139,7 @@ def test_asides_about_the_published_game_do_not_contradict_a_house_rule():
 def test_an_own_board_is_marked_only_where_it_differs_from_its_base():
     board = UserTable("mine.toml", 'base = "china"\nfuel.main.coal.start = 15')
     rules = load_rules(Selection(board))
-    assert "coal starts at 4 (house rule), oil at 5 and" in passage("china-setup", "en", rules).text
+    assert "Coal starts at 4 (house rule), oil at 5 and" in passage("china-setup", "en", rules).text
     assert passage("refill-table", "en", rules).sources == ("china-korea",)
 
 

@@ -14,10 +14,12 @@ from pgref.tables.clauses import chapter_numbers, clauses
 
 PROPER_NAMES = re.compile(
     r"Power Grid|Friedemann Friese|2F-Spiele|Rio Grande Games|Recharged|Trust|WBC|pgref|MIT|CC BY|Phase 3牌"
-    r"|boardgamers/powergrid|rkdarst/board-game-networks"
+    r"|boardgamers/powergrid|rkdarst/board-game-networks|M1|M83"
 )
 # Big5 has these, but in our subject they could only be Simplified forms.
 SIMPLIFIED_IN_BIG5 = set("后么于与几万里并机价厂电优网确种范划适愿据构极儿党")
+# The same in both scripts, but too rare for GB 2312.
+JAPANESE_PLACE_NAMES = set("埼")
 MAINLAND_USAGE = [
     "時期",
     "牌堆",
@@ -103,7 +105,8 @@ def test_no_simplified_characters_in_the_traditional_text():
 
 def test_no_traditional_characters_in_the_simplified_text():
     for id_, text in own_words("zh-Hans"):
-        assert not outside("gb2312", text) | (set(text) & simplified_forms().keys()), id_
+        rare = outside("gb2312", text) - JAPANESE_PLACE_NAMES
+        assert not rare | (set(text) & simplified_forms().keys()), id_
 
 
 def test_the_traditional_text_follows_taiwan_usage():
