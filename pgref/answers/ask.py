@@ -1,7 +1,7 @@
 """The answer to a sentence: a command's answer cut to the point, the rulings, or a question back."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -97,35 +97,31 @@ class Asked(Answer[Calculated | Rulings | Remark]):
 def calculated(
     whole: Answer, point_of: Callable[[Answer], Point], supposed: Supposed | None
 ) -> Asked:
-    """Each alternative is cut to the same point, so that only what differs there is said."""
+    """Each alternative is cut to the same point, and dropped if that leaves it the same."""
 
     def cut(answer: Answer | None) -> Answer | None:
         return answer and calculated(answer, point_of, supposed)
 
     point = point_of(whole)
-    others = (other._replace(answer=cut(other.answer)) for other in whole.alternatives)
     alternatives = tuple(
-        other
-        for other in others
-        if point.workings
-        or not other.answer
-        or other.answer.verdict != point.verdict
-        or other.answer.body.point != point  # type: ignore[attr-defined]
+        other._replace(answer=cut(other.answer))
+        for other in whole.alternatives
+        if point.workings or other.answer is None or point_of(other.answer) != point
     )
-    kept = {field.name: getattr(whole, field.name) for field in fields(Answer)}
-    is_moot = whole.alternatives and not alternatives
-    return replace(
-        Asked(**kept, read_as=whole.command),
-        command="ask",
-        body=Calculated(whole, point, supposed),
-        ok=point.verdict.legal is not False and (whole.ok or point.verdict.legal is True),
+    moot = () if alternatives else ("edition-differs",)
+    return Asked(
+        "ask",
+        Calculated(whole, point, supposed),
+        whole.rules,
+        ok=whole.ok if point.verdict.legal is None else point.verdict.legal,
         verdict=point.verdict,
         cites=point.cites or whole.cites,
-        notes=tuple(
-            note for note in whole.notes if not (is_moot and note.kind == "edition-differs")
-        ),
+        notes=tuple(note for note in whole.notes if note.kind not in moot),
+        context=whole.context,
+        routes=whole.routes,
         alternatives=alternatives,
         without_house_rules=cut(whole.without_house_rules),
+        read_as=whole.command,
     )
 
 

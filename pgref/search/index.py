@@ -117,6 +117,13 @@ class Index:
         # Every unit of the data, the lexicon's own first.
         self._written = dict(lexicon().stems)
         self.known = set(self._written.values())
+        self.term_weights = cache(self._term_weights)
+
+    @cached_property
+    def cue_worths(self) -> list[list[int]]:
+        """For each clause, what each of its cues weighs."""
+        worth = self.worth.__getitem__
+        return [[sum(map(worth, cue)) for cue in target.cues] for target in self.targets]
 
     @cached_property
     def words(self) -> list[str]:
@@ -134,7 +141,7 @@ class Index:
             )
         return texts
 
-    def term_weights(self, term: str) -> dict[int, int]:
+    def _term_weights(self, term: str) -> dict[int, int]:
         """What the term adds to the score of each clause that has it, by the clause's place."""
         weights, found = settings()["weights"], {}
         for at, (title, cues, text) in enumerate(self._fields):

@@ -1,6 +1,6 @@
 """Scoring the clauses for a question. scorer.js does the same, step for step."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from pgref.search.files import settings
@@ -19,19 +19,17 @@ class Found(NamedTuple):
     outside: str | None = None
 
 
-def _cue_fit(target: Target, terms: set[str]) -> tuple[float, float]:
+def _cue_fit(target: Target, wholes: Sequence[int], terms: set[str]) -> tuple[float, float]:
     """The best cue's matched weight, cut by its unmatched share; and the share of all cues matched."""
-    best, all_matched, all_cues, worth = 0.0, 0, 0, index().worth.__getitem__
+    best, all_matched, worth = 0.0, 0, index().worth.__getitem__
     exact = settings()["weights"]["exact_cue"]
-    for cue in target.cues:
-        whole = sum(map(worth, cue))
-        all_cues += whole
+    for cue, whole in zip(target.cues, wholes, strict=True):
         if not terms.isdisjoint(cue):
             matched = sum(map(worth, terms.intersection(cue)))
             all_matched += matched
             is_exact = matched == whole and len(cue) == len(terms)
             best = max(best, matched * matched / whole + is_exact * exact)
-    return best, all_matched and all_matched / all_cues
+    return best, all_matched and all_matched / sum(wholes)
 
 
 def _is_lookup(target: Target, terms: set[str]) -> bool:
@@ -55,8 +53,8 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
         for at, weight in posting.items():
             sums[at] += weight
     scores = {}
-    for target, words in zip(book.targets, sums, strict=True):
-        best, covered = _cue_fit(target, terms) if words else (0, 0)
+    for target, wholes, words in zip(book.targets, book.cue_worths, sums, strict=True):
+        best, covered = _cue_fit(target, wholes, terms) if words else (0, 0)
         score = (words + weights["best_cue"] * best) * target.prior
         score *= 1 - weights["coverage"] * (1 - covered)
         if not _names_all(target.needs, named):

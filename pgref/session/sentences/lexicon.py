@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 
 from pgref.folding import fold
 from pgref.search.files import entries
@@ -50,6 +50,17 @@ class Lexicon:
         for key, tags in words:
             self.tags[key] = merged(self.tags[key], tags) if key in self.tags else tags
         self.longest = max(map(len, self.tags), default=0)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for key in self.tags:
+            found.setdefault(key[:1], []).append(key)
+        return found
+
+    def starting(self, typed: str) -> list[str]:
+        """The keys with the same first letter, on which a slip seldom falls."""
+        return self._by_initial.get(typed[0], [])
 
 
 def _inflected(form: str) -> tuple[str, ...]:

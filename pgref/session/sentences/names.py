@@ -8,7 +8,7 @@ from pgref.folding import fold
 from pgref.notation.gazetteer import is_inferred_first, names_in
 from pgref.notation.vocabulary import table_spellings, typed_forms
 from pgref.session.sentences.lexicon import Lexicon, Tags, key_of, table_talk
-from pgref.session.sentences.words import Word, matches
+from pgref.session.sentences.words import Word, matches, places_of
 from pgref.tables import UserTable, shipped
 from pgref.tables.board import board_table
 
@@ -81,9 +81,9 @@ def boards_with_most_cities(text: str, words: Sequence[Word]) -> list[str]:
 
     A name counts only where some of it is unknown, so that no everyday word chooses a board.
     """
-    unknown = {
-        at for word in words if word.has("unknown", "place") for at in range(word.start, word.end)
-    }
+    if not any(word.has("unknown") for word in words):
+        return []
+    unknown = places_of(word for word in words if word.has("unknown", "place"))
     folded = fold(text)
     starts = {found[:2] for found in re.findall(r"(?=(\b[a-z].|[^\x00-\x7f].))", folded)}
     initials = {start[0] for start in starts}

@@ -10,26 +10,26 @@ from pgref.session.sentences.words import Word
 _GAP = "..."
 
 
-class Choice(NamedTuple):
-    needed: frozenset[str]
-    barred: frozenset[str]
-
-    def fits(self, word: Word) -> bool:
-        tags = word.tags.keys()
-        return self.needed <= tags and tags.isdisjoint(self.barred)
-
-
 class Term(NamedTuple):
-    choices: tuple[Choice, ...]
+    """Choices with | between."""
+
+    tags: frozenset[str]
+    # Those with a +: the tags that one word must have, and those that it must not.
+    pairs: tuple[tuple[frozenset[str], frozenset[str]], ...]
     cues: tuple[str, ...]
     optional: bool
     forbidden: bool
 
     def fits(self, word: Word) -> bool:
-        return any(choice.fits(word) for choice in self.choices)
+        own = word.tags.keys()
+        if not own.isdisjoint(self.tags):
+            return True
+        return bool(self.pairs) and any(
+            need <= own and own.isdisjoint(bar) for need, bar in self.pairs
+        )
 
 
-class _Pattern(NamedTuple):
+class Pattern(NamedTuple):
     tags: Sequence[str]
     target: Term
     # The terms as written. Each side runs outwards from the target.
@@ -37,21 +37,19 @@ class _Pattern(NamedTuple):
     after: Sequence[str]
 
 
-def _is_cue(name: str) -> bool:
-    return name[0].isupper() and name[1:2].isalpha()
-
-
-def _choice(text: str) -> Choice:
+def _pair(text: str) -> tuple[frozenset[str], frozenset[str]]:
     tags = text.split("+")
     barred = frozenset(tag[1:] for tag in tags if tag.startswith("!"))
-    return Choice(frozenset(tag for tag in tags if not tag.startswith("!")), barred)
+    return frozenset(tag for tag in tags if not tag.startswith("!")), barred
 
 
 @cache
 def term(text: str) -> Term:
-    names = text.strip("!?").split("|")
-    choices = tuple(_choice(name) for name in names if not _is_cue(name))
-    return Term(choices, tuple(filter(_is_cue, names)), text.endswith("?"), text.startswith("!"))
+    choices = text.strip("!?").split("|")
+    cues = tuple(name for name in choices if name[0].isupper() and name[1:2].isalpha())
+    tags = frozenset(name for name in choices if "+" not in name and name not in cues)
+    pairs = tuple(_pair(name) for name in choices if "+" in name)
+    return Term(tags, pairs, cues, text.endswith("?"), text.startswith("!"))
 
 
 def _definitions(file: str) -> list[tuple[str, str]]:
@@ -69,10 +67,10 @@ def cues() -> dict[str, list[list[str]]]:
 
 
 @cache
-def patterns() -> list[_Pattern]:
-    parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions("patterns.txt"))
+def patterns(file: str) -> list[Pattern]:
+    parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions(file))
     return [
-        _Pattern(tag.split(), term(target), before.split()[::-1], after.split())
+        Pattern(tag.split(), term(target), before.split()[::-1], after.split())
         for tag, (before, target, after) in parts
     ]
 
@@ -91,11 +89,10 @@ def _continues(side: Sequence[str], words: Sequence[Word]) -> bool:
     return (fits and _continues(rest, words[1:])) or (first.optional and _continues(rest, words))
 
 
-def tag_by_neighbours(words: Sequence[Word]) -> None:
-    """`words` are the significant ones, with a break at each end."""
+def tag_by_neighbours(words: Sequence[Word], file: str) -> None:
     present = {tag for word in words for tag in word.tags}
-    for tags, target, before, after in patterns():
-        if not any(choice.needed <= present for choice in target.choices):
+    for tags, target, before, after in patterns(file):
+        if present.isdisjoint(target.tags) and not any(need <= present for need, _ in target.pairs):
             continue
         for at, word in enumerate(words):
             if (

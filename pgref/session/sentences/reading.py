@@ -65,7 +65,7 @@ class Unclear(NamedTuple):
     question: Finding
     # The answer fills the {} of a line of the position, or of the sentence put anew.
     line: str | None = None
-    within: str | None = None
+    within: str = "{}"
     # The tags that the words of an answer may have. With none, any line is a new sentence.
     awaits: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()

@@ -7,7 +7,7 @@ from pgref.answers.game import Game
 from pgref.notation.options import Options
 from pgref.session.subject import Subject
 
-_OPTION_OF_KEY = {"map": "board", "edition": "edition", "players": "players"}
+_OPTION_OF_KEY = {"map": "board", "edition": "edition", "deck": "deck", "players": "players"}
 
 
 def supposing(game: Game, lines: Sequence[str], *, apart: bool = False) -> Subject:

@@ -13,41 +13,10 @@ from pgref.session.sentences.patterns import tag_by_neighbours
 from pgref.session.sentences.words import Match, Word, cut, matches, numerals
 from pgref.tables import UserTable
 
-# What follows the name of someone who is being talked about.
-_PREDICATES = (
-    "have",
-    "is",
-    "build",
-    "power",
-    "light",
-    "buy",
-    "open",
-    "bid",
-    "fire",
-    "left",
-    "both",
-    "N",
-    "on",
-    "with",
-    "can",
-    "want",
-    "pass",
-    "won",
-    "win",
-    "only",
-    "most",
-    "money",
-    "plant",
-    "at",
-    "pay",
-    "take",
-    "get",
-    "already",
-    "say",
-)
-_CHINESE_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
+_NICKNAME = re.compile("[小老阿](?=([\u3400-\u9fff]))")
+_FAMILIAR_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
 _NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
-_LONGEST_CHINESE_NAME = 3
+_CHINESE_NAME_LENGTHS = (2, 3)
 # "The 17 nuke" is a plant, as nobody buys so many tokens.
 _MOST_TOKENS = 12
 
@@ -56,96 +25,70 @@ class Tagged(NamedTuple):
     # The significant words, with a break at each end.
     words: list[Word]
     unknown: list[Word]
-    # The boards that the sentence names or its cities lie on, where that is not the game's.
+    # The boards that the sentence names or, where the game leaves that open, that its cities are on.
     boards: list[str]
 
 
-def _keep_only(word: Word, *tags: str) -> None:
-    word.tags = {tag: values for tag, values in word.tags.items() if tag in tags}
+def _nicknames(text: str) -> Iterator[Match]:
+    """小钱 is a person, although 钱 is money. 小厂 is no person."""
+    for found in _NICKNAME.finditer(fold(text)):
+        if table_talk().tags.get(found[1], {}).keys().isdisjoint(_NEVER_A_NAME):
+            yield Match(found.start(), found.end() + 1, {"someone": ()})
 
 
 def _settle_boards(words: Sequence[Word]) -> None:
-    """ "Us" may be the players, 北韩 a market, and Bremen a city."""
-    others = sum(word.has("place", "build") for word in words) > 1
-    for word, following in zip(words, [*words[1:], words[-1]], strict=True):
-        if not word.has("board"):
-            continue
-        is_board = word.text == "US" or following.has("map")
-        if not is_board and (word.has("we") or (word.has("place") and others)):
-            del word.tags["board"]
-        elif is_board or not word.has("side"):
-            _keep_only(word, "board")
+    """A board's name may also mean the players (us), a market (北韩) or a city (Bremen)."""
+    of_building = sum(word.has("place", "build", "player") for word in words) > 1
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.has("board"):
+            is_board = (
+                word.text == "US"
+                or after.has("map")
+                or (before.has("on") and word.has("place") and not of_building)
+            )
+            if not is_board and (word.has("we") or (word.has("place") and of_building)):
+                del word.tags["board"]
+            elif is_board or not word.has("side"):
+                word.keep_only("board")
 
 
-def _is_everyday(word: Word) -> bool:
-    return not word.is_han and not word.tags.keys() <= {"player", "someone", "colour", "me"}
+def _is_also_a_word(name: Word) -> bool:
+    return not name.is_han and not name.tags.keys() <= {"player", "someone", "colour", "me"}
 
 
 def _settle_names(words: Sequence[Word]) -> None:
     """A name stops being anything else. But a player may be called Max, May or A."""
     players = [word for word in words if word.has("player")]
-    sure = [w for w in players if not _is_everyday(w) or (w.start and w.text[0].isupper())]
-    for before, word in pairwise([words[0], *words] if words else []):
-        beside_others = sure and not before.has("and", "or", "for", "than")
-        is_word = word.has("a") or before.has("the") or beside_others
-        if word in players and word not in sure and word.text.islower() and is_word:
-            del word.tags["player"]
-        elif word in players and word not in sure and sure and word.has("can", FILLER):
-            del word.tags["player"]  # "May Anna build there?"
-        elif word.has("player", "place"):
-            _keep_only(word, "player" if word.has("player") else "place")
+    sure = [w for w in players if not _is_also_a_word(w) or (w.start and w.text[0].isupper())]
+    for before, word in pairwise(words):
+        if word in players and word not in sure:
+            among_others = bool(sure) and not before.has("and", "or", "for", "than")
+            in_passing = word.text.islower() and (
+                word.has("a") or before.has("the") or among_others
+            )
+            if in_passing or (sure and word.has("can", FILLER)):
+                del word.tags["player"]
+        if word.has("player", "place"):
+            word.keep_only("player" if word.has("player") else "place")
 
 
-def _could_be_a_name(word: Word) -> bool:
-    return 1 < len(word.text) <= _LONGEST_CHINESE_NAME if word.is_han else word.text.isalpha()
-
-
-def _nicknames(text: str) -> Iterator[Match]:
-    """小钱 is a person, although 钱 is money. 小厂 is no person."""
-    for found in re.finditer("[小老阿](?=([㐀-鿿]))", fold(text)):
-        if table_talk().tags.get(found[1], {}).keys().isdisjoint(_NEVER_A_NAME):
-            yield Match(found.start(), found.end() + 1, {"someone": ()})
-
-
-def _mark_strangers(words: Sequence[Word]) -> None:
-    """Tag as `someone` the unknown words that stand where a person's name would."""
-    spoken = [word for word in words if not word.tags.keys() <= {FILLER}]
-    for at, word in enumerate(spoken):
-        if not word.has("unknown") or not _could_be_a_name(word):
-            continue
-        before, after = spoken[at - 1] if at else None, spoken[at + 1 : at + 3]
-        leads = before is None or before.has(
-            "break",
-            "and",
-            "or",
-            "if",
-            "can",
-            "opener",
-            "but",
-            "N",
-            "city",
-            "elektro",
-            "left",
-            "dwelling",
-            "numbered",
-            "than",
-        )
-        acts = bool(after) and (
-            after[0].has(*_PREDICATES)
-            or (after[0].has("and", "or") and after[-1].has("unknown", "someone", "me"))
-        )
-        looks = (word.text.istitle() and word.start > 0) or _CHINESE_NAME.fullmatch(word.text)
-        if (
-            (leads and acts)
-            or looks
-            or (before is not None and before.has("for") and word.text.isascii())
-        ):
-            word.tags = {"someone": ()}
+def _tag_strangers(words: Sequence[Word]) -> None:
+    for word in (word for word in words if word.has("unknown")):
+        if len(word.text) in _CHINESE_NAME_LENGTHS if word.is_han else word.text.isalpha():
+            titled = (word.start > 0 and word.text.istitle()) or bool(
+                _FAMILIAR_NAME.fullmatch(word.text)
+            )
+            word.mark({"name-like": True, "titled": titled, "han": word.is_han})
+    spoken = [Word(w.text, w.start, dict(w.tags)) for w in words if w.tags.keys() != {FILLER}]
+    tag_by_neighbours(spoken, "strangers.txt")
+    strangers = {word.start for word in spoken if word.has("someone")}
+    for word in (word for word in words if word.has("unknown")):
+        word.tags = {"someone" if word.start in strangers else "unknown": ()}
 
 
 def _settle_pronouns(words: Sequence[Word]) -> None:
     """With nobody named, "she" is the rival in "I power 15 and she powers 16"."""
-    if any(word.has("me") for word in words) and not any(w.has("player", "someone") for w in words):
+    if any(word.has("me") for word in words) and not any(word.has("someone") for word in words):
         pronouns = [word for word in words if word.has("he")]
         for word in pronouns:
             word.tags = {"someone": (pronouns[0].text.capitalize(),)}
@@ -163,25 +106,24 @@ def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
             "large": (word.number or 0) > _MOST_TOKENS,
             "on-sale": word.has("N") and word.number in on_sale,
         }
-        word.tags |= {tag: () for tag, holds in looks.items() if holds}
+        word.mark(looks)
 
 
-def _with_cities(text: str, found: list[Match], cities: Lexicon, players: Lexicon) -> list[Word]:
-    found = [*matches(text, cities), *found]
+def _mended(text: str, found: list[Match], cities: Lexicon, players: Lexicon) -> list[Word]:
+    """Names are mended first, so that none is taken for a slip of an everyday word."""
     words = cut(text, found)
-    if not any(word.has("unknown") for word in words):
-        return words
-    for lexicon in (cities, players):
-        found += slips.mended(words, lexicon, names=True)
-    found += slips.misspelt_in_chinese(text, words, cities)
-    words = cut(text, found)
-    uncapitalised = [word for word in words if not word.text.istitle()]
-    return cut(text, [*found, *slips.mended(uncapitalised, table_talk(), names=False)])
+    near = [
+        *slips.misspelt_names(words, cities),
+        *slips.misspelt_names(words, players),
+        *slips.misspelt_in_chinese(text, words, cities),
+    ]
+    words = cut(text, found + near) if near else words
+    everyday = list(slips.misspelt_words(words, table_talk()))
+    return cut(text, found + near + everyday) if everyday else words
 
 
-def tag(text: str, game: Game) -> Tagged:
-    position = game.position
-    players = names.players(tuple(player.name for player in position.players))
+def _on_its_board(text: str, game: Game) -> tuple[list[Word], list[str]]:
+    players = names.players(tuple(player.name for player in game.position.players))
     found = [
         *matches(text, players),
         *numerals(text),
@@ -189,28 +131,33 @@ def tag(text: str, game: Game) -> Tagged:
         *matches(text, names.tables()),
         *_nicknames(text),
     ]
-    own: str | UserTable = position.rules.selection.board
 
-    def on(board: str | UserTable) -> list[Word]:
-        words = _with_cities(text, found, names.cities(board), players)
-        _settle_boards(words)
-        return words
+    def with_cities_of(board: str | UserTable) -> list[Match]:
+        return [*matches(text, names.cities(board)), *found]
 
-    words = on(own)
-    boards = [*dict.fromkeys(word.value("board") for word in words if word.has("board"))]
+    own = game.position.rules.selection.board
+    exact = cut(text, on_own := with_cities_of(own))
+    _settle_boards(exact)
+    boards = [*dict.fromkeys(word.value("board") for word in exact if word.has("board"))]
     if not boards and "board" in game.defaults:
-        exact = cut(text, [*matches(text, names.cities(own)), *found])
-        if any(word.has("unknown") for word in exact):
-            boards = names.boards_with_most_cities(text, exact)
-            boards = [] if own in boards else boards
-    if boards and boards[0] != own:
-        words = on(boards[0])
+        implied = [word.value("only-on") for word in exact if word.has("only-on")]
+        boards = implied[:1] or names.boards_with_most_cities(text, exact)
+        boards = [] if own in boards else boards
+    board = boards[0] if boards else own
+    words = _mended(
+        text, on_own if board == own else with_cities_of(board), names.cities(board), players
+    )
+    _settle_boards(words)
+    return words, boards
+
+
+def tag(text: str, game: Game) -> Tagged:
+    words, boards = _on_its_board(text, game)
     _settle_names(words)
-    _mark_strangers(words)
-    if not position.players:
+    _tag_strangers(words)
+    if not game.position.players:
         _settle_pronouns(words)
-    edges = Word("", 0, {"break": ()}), Word("", len(text), {"break": ()})
-    significant = [edges[0], *(word for word in words if word.is_significant), edges[1]]
+    significant = [word for word in words if word.is_significant]
     _tag_by_looks(significant, game)
-    tag_by_neighbours([word for word in significant if not word.has("he")])
+    tag_by_neighbours([word for word in significant if not word.has("he")], "patterns.txt")
     return Tagged(significant, [word for word in words if word.has("unknown")], boards)

@@ -1,7 +1,7 @@
 """A sentence cut into tagged words. The longest word wins, wherever in the sentence it starts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -37,6 +37,16 @@ class Word:
     def is_han(self) -> bool:
         return self.text >= "\u2e80"
 
+    @property
+    def is_article(self) -> bool:
+        return self.has("article") and not self.has("N.money", "N.price")
+
+    def mark(self, tags: Mapping[str, bool]) -> None:
+        self.tags |= {tag: () for tag, holds in tags.items() if holds}
+
+    def keep_only(self, tag: str) -> None:
+        self.tags = {tag: self.tags[tag]}
+
     def has(self, *tags: str) -> bool:
         return not self.tags.keys().isdisjoint(tags)
 
@@ -48,6 +58,11 @@ class Match(NamedTuple):
     start: int
     end: int
     tags: Tags
+
+
+def places_of(words: Iterable[Word]) -> set[int]:
+    """The characters that the words cover."""
+    return {at for word in words for at in range(word.start, word.end)}
 
 
 def matches(text: str, lexicon: Lexicon) -> Iterator[Match]:
@@ -128,6 +143,8 @@ def _with_compounds(words: list[Word], text: str) -> list[Word]:
 
 
 def cut(text: str, candidates: Sequence[Match]) -> list[Word]:
+    """The words, with a break at each end."""
     chosen = _chosen(candidates)
     found = sorted([*chosen, *_leftovers(text, chosen)], key=lambda match: match.start)
-    return _with_compounds([_word(text, match) for match in found], text)
+    words = _with_compounds([_word(text, match) for match in found], text)
+    return [Word("", 0, {"break": ()}), *words, Word("", len(text), {"break": ()})]

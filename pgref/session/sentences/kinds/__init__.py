@@ -20,6 +20,7 @@ KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
     general.not_covered,
     general.clause_by_number,
     general.briefing,
+    general.position_check,
     general.ruling,
     standings.winner,
     standings.turn,

@@ -1,8 +1,11 @@
 """Opening, bidding, buying and scrapping a plant; passing; the card drawn."""
 
 from pgref.session.sentences import facts
+from pgref.session.sentences.people import (
+    subject,
+)
 from pgref.session.sentences.reading import Query, Reading, SpokenMove
-from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 
 _DEEDS = ("build", "buy", "power", "fire", "light", "open", "bid", "scrap")
@@ -19,14 +22,14 @@ def passing(said: Sentence) -> Reading | None:
     ):
         return None
     said.take("negated", "excluded")
-    return SpokenMove((f"{said.subject(passed)} pass",), said.fits("Question"))
+    return SpokenMove((f"{subject(said, passed)} pass",), said.fits("Question"))
 
 
 def bid_in_view(said: Sentence) -> Reading | None:
     """How high can Kat go; what must she bid at least; what does the 20 start at?"""
     if said.fits("HighestBid"):
         said.take("N.plant")
-        return Query("glance", {"fact": "money", "player": said.subject()})
+        return Query("glance", {"fact": "money", "player": subject(said)})
     if said.fits("LeastBid"):
         plants = said.take_numbers("N.plant")
         return Query(
@@ -81,14 +84,14 @@ def plant_move(said: Sentence) -> Reading | None:
     figures = [
         w
         for w in figures
-        if w is not old and not w.has("N.cash") and (w.has("raise") or not is_article(w))
+        if w is not old and not w.has("N.cash") and (w.has("raise") or not w.is_article)
     ]
     plants = [word for word in figures if word.has("N.plant")]
     if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):
         plants = [word for word in figures if word.has("N")]
     if not (figures or old or said.fits("Bidding")):
         return None
-    name = said.subject((said.all("open", "bid", "won", "scrap") or figures or said.words)[-1])
+    name = subject(said, (said.all("open", "bid", "won", "scrap") or figures or said.words)[-1])
     facts.note_belongings(said, name)
     sums = [word for word in figures if word not in plants[:1] and not word.has("N.plant")]
     moves = (

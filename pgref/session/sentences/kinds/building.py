@@ -2,8 +2,15 @@
 
 from pgref.session.sentences import facts
 from pgref.session.sentences.kinds.general import rules_question
+from pgref.session.sentences.people import (
+    name_of,
+    people_in,
+    person_of,
+    subject,
+    which_player,
+)
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
-from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 
 
@@ -33,25 +40,27 @@ def _person_asked_about(said: Sentence) -> Word | None:
     places = [place for place in said.all("place") if not place.has("via", "origin")]
     asking = _asking_word(said)
     clause = said.clause(asking) if asking else []
-    people = [word for word in said.people() if word in clause and not word.has("teller")]
+    people = [word for word in people_in(said) if word in clause and not word.has("teller")]
     # "I" in "can I check" is no builder, where someone is named.
     people = [word for word in people if not word.has("me") or not said.has("player")]
     if len(people) == 1:
         return people[0]
     targets = [place for place in places if not place.has("housed")]
-    return said.person_of(targets[-1] if targets else asking or places[-1])
+    return person_of(said, targets[-1] if targets else asking or places[-1])
 
 
 def _builder(said: Sentence) -> str:
     person = _person_asked_about(said)
-    if person is not None and any(w.has("joined") for w in (person, *said.after(person)[:2])):
-        raise said.doubt("which-player", "player", players=said.values("player"))
-    return said.name_of(person)
+    for second in said.all("joined"):
+        first = said.before(second)[1]
+        if person in (first, second):
+            raise which_player(said, [first, second])
+    return name_of(said, person)
 
 
 def _owner(said: Sentence, place: Word, builder: str) -> str:
-    person = said.person_of(place)
-    return builder if person is None or person.has("teller") else said.name_of(person)
+    person = person_of(said, place)
+    return builder if person is None or person.has("teller") else name_of(said, person)
 
 
 def _targets(said: Sentence, builder: str) -> list[Word]:
@@ -126,13 +135,13 @@ def named_cities(said: Sentence) -> Reading | None:
 def _sums(said: Sentence) -> list[Word]:
     sums = said.all("N.budget", "N.cash", "N.money", "N.price", "N")
     return sorted(
-        (word for word in sums if not is_article(word)), key=lambda w: not w.has("N.budget")
+        (word for word in sums if not word.is_article), key=lambda w: not w.has("N.budget")
     )
 
 
 def _expanding(said: Sentence) -> str:
     """The builder. A count of the cities that they already have is passed over."""
-    builder = said.subject()
+    builder = subject(said)
     owned = said.player(builder).city_count
     said.used.update(
         w for w in said.all("N.cities") if w.number == owned and said.beside(w, "have", "already")

@@ -3,6 +3,10 @@
 from typing import NamedTuple
 
 from pgref.session.sentences import facts
+from pgref.session.sentences.people import (
+    nobody,
+    subject,
+)
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
@@ -35,7 +39,7 @@ def _owner_of(said: Sentence, plants: list[Word]) -> str | None:
     """The player named, if these are all of their plants."""
     if not said.has("player"):
         return None
-    name = said.subject()
+    name = subject(said)
     owned = {plant.number for plant in said.player(name).plants or ()}
     return name if owned == {plant.number for plant in plants} else None
 
@@ -44,8 +48,10 @@ def _note_plants_alone(said: Sentence, plants: list[Word], counts: list[Word]) -
     """Plants and fuel that are asked about apart from the game, where others may own them."""
     said.used.update(plants)
     tokens = facts.fuel_text(facts.tokens(said, counts)) or "no fuel"
-    facts.note_player(said, said.nobody, f"plants {facts.listed(p.number for p in plants)}", tokens)
-    return said.nobody
+    facts.note_player(
+        said, nobody(said), f"plants {facts.listed(p.number for p in plants)}", tokens
+    )
+    return nobody(said)
 
 
 def storage(said: Sentence) -> Reading | None:
@@ -71,7 +77,7 @@ def room(said: Sentence) -> Reading | None:
     if apart := not said.has("player"):
         name = _note_plants_alone(said, plants, held)
     else:
-        name = said.subject()
+        name = subject(said)
         facts.note_belongings(said, name, plants=plants, fuel=held)
     return Query(
         "glance", {"fact": "room", "player": name, "fuel": asked[-1].value("fuel")}, apart=apart
@@ -118,7 +124,7 @@ def purchase(said: Sentence) -> Reading | None:
     is_move = said.has("buy", "take") and not said.fits("Question") and not said.lines
     if not (is_move or counts.held or said.has("player", "N.plant", "can")):
         return Query("fuel", {"buy": buy}, Wanted("total", said.claim()))
-    buyer = said.subject(next(iter(counts.wanted), None))
+    buyer = subject(said, next(iter(counts.wanted), None))
     facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
     is_listed = said.fits("Seated") or any(line.startswith(buyer) for line in said.lines)
     claim, arguments = said.claim(), {"buy": buy}
@@ -134,6 +140,6 @@ def best_purchase(said: Sentence) -> Reading | None:
     """What is the cheapest fuel that lets Anna power everything?"""
     if not said.fits("BestPurchase"):
         return None
-    buyer = said.subject()
+    buyer = subject(said)
     facts.note_belongings(said, buyer)
     return Query("fuel", {"player": buyer})

@@ -13,6 +13,8 @@ _STAND_INS = {"player": "player", "place": "city"}
 
 def not_covered(said: Sentence) -> Reading | None:
     reasons = said.values("outside") or ["advice"] * said.fits("Advice")
+    if not said.position.rules.in_play["board"].issuperset(said.values("only-on")):
+        return rules_question(said)  # Biogas is no fuel of this board: say whose it is.
     # "Before the pizza comes, how much is Kassel for Anna?"
     reasons = [one for one in reasons if one == "other-game" or not said.fits("Calculation")]
     return NotCovered(reasons[0]) if reasons else None
@@ -42,6 +44,10 @@ def briefing(said: Sentence) -> Reading | None:
         return None
     boards = [] if said.has("edition") else said.values("board")
     return Query("diff", {"name": boards[0] if boards else said.position.rules.edition})
+
+
+def position_check(said: Sentence) -> Reading | None:
+    return Query("check") if said.fits("PositionCheck") else None
 
 
 def ruling(said: Sentence) -> Reading | None:

@@ -1,7 +1,8 @@
 """Small facts that a glance at the table would give."""
 
-from pgref.session.sentences import facts
+from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
+from pgref.session.sentences.scores import note_scores, scores_in
 from pgref.session.sentences.sentence import Sentence
 
 _HOLDINGS = {
@@ -34,7 +35,7 @@ def statement(said: Sentence) -> Reading | None:
     """Bob has 9 left; 阿明15棟. It corrects the game, as a line of the position would."""
     if not said.fits("Statement"):
         return None
-    facts.note_standings(said, facts.standings(said, ("money",)))
+    note_scores(said, scores_in(said, "money"))
     corrections, said.lines = [f"set {line}" for line in said.lines], []
     return SpokenMove(tuple(corrections), asked=False) if corrections else None
 
@@ -56,7 +57,7 @@ def holding(said: Sentence) -> Reading | None:
     )
     if not said.fits("OwnHolding") or (said.fits("Whether") and claim is None):
         return None
-    return Query("glance", arguments | {"player": said.subject()}, Wanted("glance", claim))
+    return Query("glance", arguments | {"player": subject(said)}, Wanted("glance", claim))
 
 
 def table(said: Sentence) -> Reading | None:

@@ -1,7 +1,8 @@
 """Who wins, whose turn it is, and who goes first."""
 
-from pgref.session.sentences import facts
+from pgref.session.sentences.people import name_of, people_in, subject
 from pgref.session.sentences.reading import Query, Reading, Wanted
+from pgref.session.sentences.scores import note_scores, scores_in
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 
@@ -32,7 +33,7 @@ def _rank(said: Sentence) -> int | None:
 
 def _note_rivals(said: Sentence, *usual: str) -> bool:
     """Whether there are players to rank, in the game or in the sentence."""
-    figures = facts.standings(said, usual)
+    figures = scores_in(said, *usual)
     if not said.fits("Seated") and len(figures) < 2:
         return False
     if "powers" in usual and not said.fits("Seated") and not said.has("build"):
@@ -44,7 +45,7 @@ def _note_rivals(said: Sentence, *usual: str) -> bool:
                 and said.has("power", "light") | (not said.has("have"))
             ):
                 own["powers"] = own.pop("cities")
-    facts.note_standings(said, figures)
+    note_scores(said, figures)
     return True
 
 
@@ -52,11 +53,11 @@ def _named(said: Sentence) -> tuple[str, ...]:
     """The players of the question itself, and not of the facts before it."""
     asking = said.all("who", "can", "right", "than", "opening", "how-many", "what", "or", "order")
     words = [word for one in asking for word in said.clause(one)]
-    people = [word for word in said.people() if not word.has("teller")]
+    people = [word for word in people_in(said) if not word.has("teller")]
     asked = [word for word in people if word in words]
     if not asked and not said.lines:
         asked = people
-    return tuple(dict.fromkeys(map(said.name_of, asked)))
+    return tuple(dict.fromkeys(name_of(said, person) for person in asked))
 
 
 def winner(said: Sentence) -> Reading | None:
@@ -82,7 +83,7 @@ def turn(said: Sentence) -> Reading | None:
         said.used.update(word for word in said.words if word.number in stated)
         return Query("next")
     if said.fits("TheirTurn"):
-        return Query("next", wanted=Wanted("turn", player=said.subject()))
+        return Query("next", wanted=Wanted("turn", player=subject(said)))
     return None
 
 

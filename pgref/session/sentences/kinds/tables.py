@@ -1,8 +1,11 @@
 """Look-ups: the refill, the limits of a game, a plant's figures, and income."""
 
 from pgref.session.sentences import facts
+from pgref.session.sentences.people import (
+    subject,
+)
 from pgref.session.sentences.reading import Query, Reading, Wanted
-from pgref.session.sentences.sentence import Sentence, is_article
+from pgref.session.sentences.sentence import Sentence
 from pgref.tables import PLAYER_COUNTS, STEPS
 
 _LIMITS = {
@@ -67,7 +70,7 @@ def limit(said: Sentence) -> Reading | None:
     if not said.fits("Whether"):
         _note_bare_count(said)
     if figure in ("step2", "end") and said.fits("StillToBuild"):
-        return Query("setup", wanted=Wanted(figure, player=said.subject()))
+        return Query("setup", wanted=Wanted(figure, player=subject(said)))
     claim = None if said.has("how-many") else said.claim("N.cities", "N.regions", "N.plants")
     return Query("setup", wanted=Wanted(figure, claim))
 
@@ -96,7 +99,7 @@ def income(said: Sentence) -> Reading | None:
     """Lit up 15, payday?"""
     if not said.fits("Income"):
         return None
-    bare = [w for w in said.all("N", "N.price") if not is_article(w) and not w.has("N.money")]
+    bare = [w for w in said.all("N", "N.price") if not w.is_article and not w.has("N.money")]
     counts = (
         said.all("N.powered", "N.doubtful", "N.cities")
         or sorted(bare, key=lambda w: w.number or 0)[:1]

@@ -1,0 +1,111 @@
+"""Several players' figures in one sentence: "both power 15, Anna has 40 and Bob 52"."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from pgref.session.sentences import facts
+from pgref.session.sentences.leftovers import is_known_already
+from pgref.session.sentences.people import name_of, people_in
+from pgref.session.sentences.sentence import Sentence
+from pgref.session.sentences.words import Word
+
+# The field that a number gives, the more exact tag first.
+_FIELDS = {
+    "N.powered": "powers",
+    "N.doubtful": "powers",
+    "N.cities": "cities",
+    "N.plant": "plants",
+    "N.cash": "money",
+    "N.money": "money",
+    "N.tokens": "fuel",
+}
+# A player's figures, by field.
+Score = dict[str, list[Word]]
+
+
+class _Group(NamedTuple):
+    """Some names, and the numbers that follow them."""
+
+    people: list[Word]
+    figures: list[Word]
+
+
+def _field(figure: Word) -> str | None:
+    return next((field for tag, field in _FIELDS.items() if figure.has(tag)), None)
+
+
+def _groups(said: Sentence, people: Sequence[Word]) -> list[_Group]:
+    figures = [word for word in said.figures("N", *_FIELDS) if word.number is not None]
+    others = {word.text: word for word in people if not word.has("me")}
+    groups = [_Group([], [])]
+    for before, word in zip(said.words, said.words[1:], strict=False):
+        last = groups[-1]
+        if word in figures:
+            last.figures.append(word)
+        elif (
+            word in people
+            and not last.figures
+            and (before in people or before.has("and", "or", "break"))
+        ):
+            last.people.append(word)
+        elif word in people:
+            groups.append(_Group([word], []))
+        elif word.has("he") and len(others) == 1:
+            groups.append(_Group([*others.values()], []))
+        elif word.has("both", "we") and last.figures:
+            groups.append(_Group([], []))
+    return [group for group in groups if group.figures]
+
+
+def _shared_out(names: Sequence[str], figures: Sequence[Word]) -> Iterator[tuple[str, Word]]:
+    """In "Anna and Bob have 40 and 52" each has their own figure; in "both have 6", the same."""
+    for figure in figures:
+        alike = [other for other in figures if _field(other) in (None, _field(figure))]
+        if len(names) > 1 and len(alike) == len(names):
+            yield names[alike.index(figure)], figure
+        else:
+            yield from ((name, figure) for name in names)
+
+
+def scores_in(said: Sentence, *usual: str) -> dict[str, Score]:
+    """A bare number gives what was last spoken of ("Anna has 5 cities, Bob 4"), else what is `usual`."""
+    people = [word for word in people_in(said) if not word.has("teller")]
+    scores: dict[str, Score] = {}
+    spoken_of: list[str] = []
+    for group in _groups(said, people):
+        named = group.people or (people if said.fits("OfAll") else [])
+        names = [*dict.fromkeys(name_of(said, person) for person in named)]
+        expected, spoken_of = (*spoken_of, *usual), []
+        for name, figure in _shared_out(names, group.figures):
+            score = scores.setdefault(name, {})
+            stated = {*score, *map(_field, group.figures)}
+            field = _field(figure) or next((one for one in expected if one not in stated), None)
+            if field and not (figure.has("N") and is_known_already(said, figure)):
+                score.setdefault(field, []).append(figure)
+                spoken_of.append(field)
+    return scores
+
+
+def _cities_field(said: Sentence, name: str, counts: Sequence[Word]) -> str:
+    """The last count holds: "had 5 and now has 7". "Two more" adds to those in the position."""
+    if not counts:
+        return ""
+    said.used.update(counts)
+    known = said.player(name).city_count
+    total = (counts[-1].number or 0) + (known if said.beside(counts[-1], "more") else 0)
+    return f"{total} cities" if total != known or not known else ""
+
+
+def note_scores(said: Sentence, scores: Mapping[str, Score]) -> None:
+    for name, score in scores.items():
+        powered = score.get("powers", [])[:1]
+        said.used.update(powered)
+        facts.note_player(
+            said,
+            name,
+            _cities_field(said, name, score.get("cities", ())),
+            "".join(f"powers {word.number}" for word in powered),
+            facts.plants_field(said, name, score.get("plants", ())),
+            facts.fuel_field(said, name, score["fuel"]) if "fuel" in score else "",
+            facts.money_field(said, name, score.get("money", ())),
+        )

@@ -1,0 +1,47 @@
+"""The sets that were written blind, and the reference sample. All have been tuned on since."""
+
+from collections import Counter
+
+import pytest
+
+from tests.sentences.scoring import OWN_SETS, answers, outcome
+
+LEAST_RIGHT, MOST_WRONG = 0.95, 0
+
+
+def shortfalls(path):
+    by_language = {}
+    for case, _, result in answers(path):
+        by_language.setdefault(case["lang"], Counter())[result] += 1
+    assert set(by_language) == {"en", "zh-Hans", "zh-Hant"}
+    return {
+        language: counts
+        for language, counts in by_language.items()
+        if counts["right"] < LEAST_RIGHT * counts.total() or counts["wrong"] > MOST_WRONG
+    }
+
+
+@pytest.mark.parametrize("path", OWN_SETS, ids=lambda path: path.stem)
+def test_the_blind_sets_stay_right(path):
+    assert shortfalls(path) == {}
+
+
+def test_the_reference_sample_stays_right(shared):
+    assert shortfalls(shared / "cases" / "talk.jsonl") == {}
+
+
+@pytest.mark.parametrize(
+    ("read_as", "verdict", "result"),
+    [
+        ("plan", {"number": 21}, "right"),
+        ("plan", {"number": 19}, "wrong"),
+        ("winner", {"player": "Bob"}, "wrong"),
+        ("judge", {"number": 21, "legal": False}, "wrong"),
+        ("judge", {"number": 21, "legal": True}, "no verdict"),
+        ("unclear", {}, "no verdict"),
+        ("rule", {}, "stray clause"),
+    ],
+)
+def test_the_scoring(read_as, verdict, result):
+    case = {"read_as": ["plan"], "expect": {"number": 21}}
+    assert outcome(case, {"read_as": read_as, "verdict": verdict}) == result
