@@ -2,8 +2,8 @@
 
 python tests/search/accuracy.py [--misses] [FILE...]
 
-The questions here are model-written and model-labelled. The vocabulary was tuned on
-questions-tuning.csv and questions-fresh.csv, so their figures overstate what a new question gets.
+The questions here are model-written and model-labelled. The vocabulary has been tuned on all
+of them, so their figures overstate what a new question gets.
 """
 
 import csv
