@@ -45,6 +45,8 @@ MISSING = {
     "need-plants": N_("Which plants does {player} have?"),
     "need-money": N_("How much money does {player} have?"),
     "need-cities": N_("Which cities does {player} have?"),
+    "need-city-count": N_("How many cities does {player} have?"),
+    "need-powers": N_("How many cities does {player} power?"),
     "need-held-fuel": N_("What fuel does {player} hold?"),
     "need-fuel": N_(
         "What does the cheapest {fuel} on {market} cost? If that space is not full, say so as in 2@3."

@@ -21,6 +21,9 @@ _LINES = {
     "need-plants": "<player>: plants {}",
     "need-money": "<player>: money {}",
     "need-cities": "<player>: {}",
+    "need-city-count": "<player>: {} cities",
+    "need-powers": "<player>: powers {}",
+    "need-regions-for-plant": "regions: {}",
     "need-held-fuel": "<player>: {}",
     "need-fuel": "<market>: <fuel> @{}",
 }

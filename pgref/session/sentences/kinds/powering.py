@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from pgref.answers.standings import Earnings, power
+from pgref.answers.standings import power
 from pgref.answers.verdicts import judge
+from pgref.engine import firing
 from pgref.findings import Missing
 from pgref.session.sentences import facts
 from pgref.session.sentences.people import subject
@@ -28,10 +29,6 @@ def _best(
     return Query(
         "power", {"player": name}, Wanted("income" if of_money else "powered", claim, at_least)
     )
-
-
-def _earnings(said: Sentence, name: str) -> Earnings:
-    return power(said.game, name).body.players[0]
 
 
 def settle_doubtful(said: Sentence, name: str) -> None:
@@ -127,7 +124,7 @@ def city_count(said: Sentence) -> Reading | None:
     if asked and claim is None:
         return _best(said, name, at_least=cities)
     if not (firings := list(_firings_for(said, name, cities))):
-        if asked and _earnings(said, name).powered >= cities:
+        if asked and power(said.game, name).body.players[0].powered >= cities:
             return Query("income", {"cities": cities}, Wanted("income", claim))
         return _best(said, name, at_least=cities)
     if len(firings) > 1 and not asked:
@@ -149,7 +146,7 @@ def best_firing(said: Sentence) -> Reading | None:
     name = subject(said)
     if said.fits("PowersAll"):
         said.take("N.plants")
-        plants = [plant.id for plant in _earnings(said, name).firing_.plants]
+        plants = [plant.id for plant in firing.best_firing(said.player(name)).plants]
         return SpokenMove((_move(name, plants, said.claim()),), asked=False)
     claim = None if said.has("N.cities") else said.claim()
     note_scores(said, scores_in(said))
