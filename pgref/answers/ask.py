@@ -24,6 +24,8 @@ class Point(NamedTuple):
     workings: bool = True
     # In place of the command's.
     cites: tuple[str, ...] = ()
+    # The kinds of note that have no bearing on it.
+    moot: tuple[str, ...] = ()
 
 
 class Supposed(NamedTuple):
@@ -108,7 +110,7 @@ def calculated(
         for other in whole.alternatives
         if point.workings or other.answer is None or point_of(other.answer) != point
     )
-    moot = () if alternatives else ("edition-differs",)
+    moot = point.moot if alternatives else (*point.moot, "edition-differs")
     return Asked(
         "ask",
         Calculated(whole, point, supposed),

@@ -109,7 +109,7 @@ def _stock(position: Position, fuel: str, markets: Sequence[str]) -> _Seen:
             price=prices_shown(position, market, fuel)[0],
         )
         if count
-        else finding("none-on-market", market=market, fuel=fuel)
+        else finding("no-stock", market=market, fuel=fuel)
         for market, count in counts.items()
     ]
     return _Seen(told, Verdict(sum(counts.values())))

@@ -1,6 +1,7 @@
 """The answer to a sentence: the point first, then the arithmetic, then the facts that it took."""
 
 import re
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pgref.answers.ask import Calculated, Point, Remark, Rulings, Supposed
@@ -52,21 +53,23 @@ def _as_workings(block: Block) -> Block:
     return block
 
 
-def _taken(supposed: Supposed, words: Words) -> Blocks:
+def _taken(supposed: Supposed, notes: Iterable[Finding], words: Words) -> Blocks:
+    """The facts of the sentence, in the language of the answer."""
     from pgref.notation.writing import Writer
 
-    rules = supposed.position.rules
-    english, local = (
-        Writer(rules, tag).position(supposed.position).splitlines()
-        for tag in ("en", words.language)
-    )
-    labels = {*supposed.labels}.difference(_IN_THE_FOOTER)
-    lines = [
-        line
-        for key, line in zip(english, local, strict=True)
-        if labels.intersection(key.split(": ")[:2])
-    ]
-    if lines:
+    position, labels = supposed.position, {*supposed.labels}.difference(_IN_THE_FOOTER)
+    if of_fuel := labels.intersection(("fuel", *position.rules.markets)):
+        yield from (finding_line(note, words, "note", 1) for note in notes if note.kind == "stock")
+    if labels := labels - of_fuel:
+        english, local = (
+            Writer(position.rules, language).position(position).splitlines()
+            for language in ("en", words.language)
+        )
+        lines = (
+            own
+            for line, own in zip(english, local, strict=True)
+            if line.partition(":")[0] in labels
+        )
         yield Line(words.say("Taken as: {text}", text=" · ".join(lines)), "note", 1)
 
 
@@ -79,7 +82,7 @@ def _calculated(body: Calculated, words: Words) -> Blocks:
     yield _first_line(first, point, words) if isinstance(first, Line) else first
     yield from rest
     if body.supposed and body.supposed.position.rules is body.whole.rules:
-        yield from _taken(body.supposed, words)
+        yield from _taken(body.supposed, body.whole.notes, words)
 
 
 def _gist(text: str) -> str:

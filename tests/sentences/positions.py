@@ -22,7 +22,7 @@ players: Anna, Bob, Max, 小明
 step: 2
 Anna: Essen, Münster; money 50; plants 5, 13; coal 2
 Bob: Düsseldorf, Köln, Aachen, Trier; money 31; plants 4, 20; coal 5
-Max: Hamburg, Kiel; money 58; plants 7; oil 3
+Max: Hamburg, Kiel, Wilhelmshaven, Hannover, Saarbrücken, Dresden, Würzburg; money 58; plants 7; oil 3
 小明: Halle, Leipzig, Erfurt; money 80; plants 8, 10; coal 3
 fuel: coal 2@5, oil @4, garbage @6, uranium 3
 """,

@@ -12,8 +12,8 @@ def people_in(said: Sentence) -> list[Word]:
 
 
 def nobody(said: Sentence) -> str:
-    """What to call "me" where no players are listed."""
-    return "我" if said.has("han") else "Me"
+    """What to call the player where the game lists none."""
+    return "我" if said.has("han") else "Me" if said.has("me") else "Player"
 
 
 def which_player(said: Sentence, doubtful: Sequence[Word]) -> Doubt:

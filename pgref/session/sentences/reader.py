@@ -64,6 +64,8 @@ def _read(said: Sentence) -> Reading:
             return _checked(said, reading)
     if said.fits("ForNoClause"):
         raise said.doubt("not-understood")
+    if said.fits("OfNoGame"):
+        raise said.doubt("need-player-lines", line="{}")
     return rules_question(said)
 
 
