@@ -15,6 +15,8 @@ from pgref.tables.board import board_table
 # The tables whose names are plain enough to be picked out of a sentence.
 _TAG_OF_FOLDER = {"boards": "board", "editions": "edition"}
 _SHORTEST_NICKNAME = 5
+# A space of Manhattan, which would otherwise be a letter and a number.
+_CODE = re.compile(r"(?<![a-z])[a-z][0-9]+")
 
 
 @cache
@@ -81,10 +83,11 @@ def boards_with_most_cities(text: str, words: Sequence[Word]) -> list[str]:
 
     A name counts only where some of it is unknown, so that no everyday word chooses a board.
     """
-    if not any(word.has("unknown") for word in words):
-        return []
-    unknown = places_of(word for word in words if word.has("unknown", "place"))
     folded = fold(text)
+    coded = {at for found in _CODE.finditer(folded) for at in range(*found.span())}
+    if not coded and not any(word.has("unknown") for word in words):
+        return []
+    unknown = coded | places_of(word for word in words if word.has("unknown", "place"))
     starts = {found[:2] for found in re.findall(r"(?=(\b[a-z].|[^\x00-\x7f].))", folded)}
     initials = {start[0] for start in starts}
     likely = Lexicon(

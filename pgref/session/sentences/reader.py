@@ -21,7 +21,7 @@ _LONGEST_SENTENCE = 500
 
 
 def _tables_named(tagged: Tagged, game: Game) -> Iterator[str]:
-    """The lines for a board or an edition that the game does not already have."""
+    """The lines for the board and other tables that the game does not already have."""
     selection = game.position.rules.selection
     for board in tagged.boards[:1]:
         if board != selection.board or "board" in game.defaults:
@@ -30,6 +30,8 @@ def _tables_named(tagged: Tagged, game: Game) -> Iterator[str]:
         named = {word.value(choice) for word in tagged.words if word.has(choice)}
         if len(named) == 1 and (choice in game.defaults or named != {getattr(selection, choice)}):
             yield f"{choice}: {named.pop()}"
+    variants = {word.value("variant") for word in tagged.words if word.has("variant")}
+    yield from (f"variant: {variant}" for variant in variants.difference(selection.variants))
 
 
 def _note_setting(said: Sentence) -> None:
@@ -71,9 +73,6 @@ def _read(said: Sentence) -> Reading:
 
 def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
     tagged = tag(text, game)
-    if len(tagged.boards) > 1 and not any(word.has("board") for word in tagged.words):
-        question = finding("which-board", boards=tagged.boards)
-        return Unclear(question, within=f"{{}}, {text}", awaits=("board", "map"), sentence=text)
     tables = tuple(_tables_named(tagged, game))
     try:
         game = supposing(game, tables).game() if tables else game
@@ -82,6 +81,10 @@ def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
         reading = doubt.unclear
     except InputError as error:
         reading = question_about(error, text)
+    is_ambiguous = len(tagged.boards) > 1 and not any(word.has("board") for word in tagged.words)
+    if is_ambiguous and not isinstance(reading, RulesQuestion | NotCovered):
+        question = finding("which-board", boards=tagged.boards)
+        return Unclear(question, within=f"{{}} map, {text}", awaits=("board", "map"), sentence=text)
     return reading._replace(lines=(*tables, *reading.lines), sentence=text)
 
 

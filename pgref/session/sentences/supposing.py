@@ -17,6 +17,8 @@ def supposing(game: Game, lines: Sequence[str], *, apart: bool = False) -> Subje
         key, _, value = line.partition(": ")
         if key in _OPTION_OF_KEY:
             options[_OPTION_OF_KEY[key]] = value
+        elif key == "variant":
+            options["variants"] = (*game.position.rules.selection.variants, value)
         else:
             options["lines"] += (line,)
     position, subject = game.position, Subject(held=game, options=Options(**options))

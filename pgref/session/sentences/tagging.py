@@ -127,8 +127,8 @@ def _on_its_board(text: str, game: Game) -> tuple[list[Word], list[str]]:
     found = [
         *matches(text, players),
         *numerals(text),
-        *matches(text, table_talk()),
         *matches(text, names.tables()),
+        *matches(text, table_talk()),
         *_nicknames(text),
     ]
 

@@ -12,6 +12,9 @@ from pgref.session.sentences.people import (
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
+from pgref.tables.clauses import clauses
+
+_JUMP = "japan-second-network"
 
 
 def connection(said: Sentence) -> Reading | None:
@@ -94,11 +97,19 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     said.used.update(word for word in said.all("N") if word.number == len(targets))
 
 
+def _jumped_to(said: Sentence, cities: list[str]) -> str | None:
+    """Where no rule makes a jump a move of its own, to jump is only to build far away."""
+    if not said.has("jump") or not clauses()[_JUMP].applies_to(said.position.rules):
+        return None
+    named = (city for word in said.words if word.has("jumped-to") for city in word.tags["place"])
+    return next((city for city in named if city in cities), cities[-1])
+
+
 def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -> SpokenMove:
-    *first, last = cities
-    jump = "jump " if said.has("jump") and "japan" in said.position.rules.in_play["board"] else ""
-    move = facts.claiming(f"{builder} build {facts.listed([*first, jump + last])}", claim)
-    return SpokenMove((move,), said.fits("Question") or not said.has("build"))
+    jump = _jumped_to(said, cities)
+    built = facts.listed(f"jump {city}" if city == jump else city for city in cities)
+    move = facts.claiming(f"{builder} build {built}", claim)
+    return SpokenMove((move,), not said.fits("Builds"))
 
 
 def named_cities(said: Sentence) -> Reading | None:
@@ -127,7 +138,7 @@ def named_cities(said: Sentence) -> Reading | None:
         facts.note_player(said, builder, f"money {claim}")
         return _build(said, builder, cities, None)
     judged = said.fits("Verdict") and not (disputed and said.has("or"))
-    if claim is not None or judged or (said.has("build") and not said.fits("Question")):
+    if claim is not None or judged or said.fits("Builds"):
         return _build(said, builder, cities, claim)
     return Query("plan", plan)
 
