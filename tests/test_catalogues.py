@@ -3,6 +3,7 @@
 import ast
 import re
 import shlex
+from contextlib import suppress
 from functools import cache
 from string import Formatter
 
@@ -18,7 +19,8 @@ from locales.update import (
     read_catalogue,
 )
 from pgref.cli.app import main
-from pgref.folding import simplified_forms
+from pgref.findings import InputError
+from pgref.folding import fold, simplified_forms
 from pgref.notation.reading import read_record
 from pgref.session.commands import COMMANDS
 from pgref.session.help import command_line_pages
@@ -128,6 +130,13 @@ def test_no_english_is_left_in_a_translation(language, domain):
     }
 
 
+def is_read_on(board, line):
+    heading = [key for key in (f"地图：{board}", "版本：2020版") if fold(key[:2]) != fold(line[:2])]
+    with suppress(InputError):
+        return not read_record("\n".join([*heading, line])).notes[1:]
+    return False
+
+
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_the_notation_quoted_in_messages_can_be_read(language):
     texts = [text for domain in DOMAINS for text in translations(language, domain).values()]
@@ -137,8 +146,7 @@ def test_the_notation_quoted_in_messages_can_be_read(language):
     assert len(lines) > 15
     assert len(moves) > 5
     for line in lines:
-        edition = "" if line.startswith("版本") else "版本：2020版\n"
-        assert not read_record(edition + line).notes[1:], line
+        assert any(is_read_on(board, line) for board in shipped("boards")), line
     for move in moves:
         assert len(read_record(f"玩家：安娜、小波\n行动：\n{move}").entries) == 1, move
 
@@ -165,6 +173,8 @@ COMMAND_LINES = [
     "setup --map 中国",
     "setup --edition 2020版 -p 2",
     "setup --deck 混合",
+    "setup --deck 第二套 --map 印度",
+    *(f"setup --map {board} -p 4" for board in shipped("boards")),
     "plant --edition 2020版",
     "path 埃森 柏林",
     *(f"{name} table.txt" for name in ("builds", "power", "order", "next", "winner", "check")),
