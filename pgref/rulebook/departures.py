@@ -7,6 +7,7 @@ from typing import Any
 from pgref.findings import InputError
 from pgref.rulebook.pins import PRINTED, pinned
 from pgref.tables import RuleSet
+from pgref.tables.clauses import clauses
 
 Feature = Callable[[RuleSet], object]
 
@@ -49,6 +50,7 @@ FEATURES: dict[str, Feature] = {
     "no-tie-breakers": lambda r: not r.tie_break,
     "whole-map": lambda r: max(r.limits.regions.values()) >= len(r.board.regions),
     "example-plants": lambda r: [r.plants[id_] for id_ in ("3", "5", "14")],
+    "no-top-plant": lambda r: not r.deck.top,
     "one-row": _one_row,
     "plant-limits": lambda r: r.limits.max_plants,
     "discount": _has_discount,
@@ -107,6 +109,18 @@ _PLAYED_WHILE: dict[str, Feature] = {
 _SWITCHES = {id_: feature for ids, feature in _PLAYED_WHILE.items() for id_ in ids.split()}
 
 
+def _switch(clause_id: str) -> Feature | None:
+    """An expansion board's clause is played while a special rule cites it, if any does."""
+    from pgref.engine.hooks import special_rules  # Only a group's own tables lead here.
+
+    if clause_id in _SWITCHES:
+        return _SWITCHES[clause_id]
+    clause = clauses()[clause_id]
+    if clause.chapter != "more-boards" or "deck" in clause.only or clause_id.endswith("-setup"):
+        return None
+    return lambda rules: any(rule.clause == clause_id for rule in special_rules(rules))
+
+
 def _own_and_printed(feature: Feature, rules: RuleSet, *pins: str) -> tuple[object, object]:
     with suppress(InputError):  # The clause is about a game that these tables cannot join.
         return feature(pinned(rules, pins)), feature(pinned(rules, [PRINTED, *pins]))
@@ -123,11 +137,12 @@ def departs(feature: str, clause_id: str, rules: RuleSet) -> bool:
 
 def switched(clause_id: str, rules: RuleSet) -> bool | None:
     """True if own tables bring the clause into the game, False if they take it out."""
-    if clause_id not in _SWITCHES or not rules.selection.own_tables():
+    switch = _switch(clause_id) if rules.selection.own_tables() else None
+    if switch is None:
         return None
-    own, printed = _own_and_printed(_SWITCHES[clause_id], rules)
+    own, printed = _own_and_printed(switch, rules)
     if bool(own) != bool(printed):
         return bool(own)
     # It may also be gone from the edition or board that it is about, although not in use.
-    own, printed = _own_and_printed(_SWITCHES[clause_id], rules, clause_id)
+    own, printed = _own_and_printed(switch, rules, clause_id)
     return False if printed and not own else None

@@ -29,7 +29,7 @@ _BY_MARKET = ("fuel", "refill")
 _TABLE_BY_EDITION = re.compile(r"^(\|.*)\n(\|.*)\n\{(.*@classic .*@recharged)\}$", re.MULTILINE)
 # A mark goes after the unit: "60 Elektro (house rule)".
 _FIGURE_AND_UNIT = re.compile(
-    PLACEHOLDER.pattern + r"( (?:Elektro|cities|regions|plants|houses|firings)\b"
+    PLACEHOLDER.pattern + r"( (?:Elektro|cities|regions|plants|houses|times)\b"
     "|[元座个個张張倍号號棟位](?:城市|电厂|電廠|区域|區域)?)?"
 )
 

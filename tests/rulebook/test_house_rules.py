@@ -28,6 +28,7 @@ REWORDED = [
      "most cities connected (house rule)", "Money"),
     ("limits.regions.6 = 6", {}, "regions-count", "| 6 | 6 (house rule) |", "even six"),
     ('plants.14.fuel = "coal"', {}, "plant-card", "the card as printed", None),
+    ("deck.top = []", {}, "classic-deck-setup", "no plant is kept for the top", "—"),
     ("plant_market.on_sale = 8", {}, "plant-market", "always for sale", "future market"),
     ("limits.max_plants.5 = 4", {}, "plant-limit", "4, 3, 3, 4, 3 (house rule)", "at most 3"),
     ("plant_market.discount_bid = 2", {}, "nobody-buys", "only the discount plant", "In classic"),
@@ -121,6 +122,9 @@ def test_only_the_changed_figure_is_marked(toml, id_, language, expected):
         ("plant_market.remove_outgrown = true", RECHARGED, "low-plant-removal-recharged", False),
         ("trust.players = []", RECHARGED, "trust-fuel", False),
         ("uranium_stop = []", {}, "germany-plant-39", False),
+        ("special.outage = false", {"board": "india"}, "india-outage", False),
+        ("special.outage = false", {"board": "india"}, "india-one-token", None),
+        ("special.general-connection.fee = 25", {}, "australia-general-connection", True),
     ],
 )
 def test_a_rule_can_be_brought_in_or_taken_out(toml, game, id_, switched):

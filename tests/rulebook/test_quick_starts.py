@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 import pgref
+from pgref.notation.reading import read_record
 from pgref.rulebook.stamps import TRANSLATIONS
 from tests.support import ROOT, cli
 
@@ -22,3 +23,16 @@ def test_every_command_is_answered(language, tmp_path, monkeypatch):
     runs = [cli(*shlex.split(command)) for command in commands]
     assert [run for run in runs if run.status] == []
     assert "22元" in runs[0].out.splitlines()[0]
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_each_boards_notation_is_read(language):
+    page = (ROOT / "docs" / f"{language}.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\w+) \| `(.+)` \| .+ \|$", page, re.MULTILINE)
+    assert len(rows) == 6
+    for board, line in rows:
+        heading = f"map: {'germany' if board.startswith('任何') else board}\nplayers: 安娜, 小波"
+        is_move = "：" not in line
+        record = read_record("\n".join([heading, *["moves:"] * is_move, line]))
+        assert len(record.entries) == is_move, line
+        assert {note.kind for note in record.notes} <= {"no-line"}, line
