@@ -31,7 +31,8 @@ def test_each_boards_notation_is_read(language):
     rows = re.findall(r"^\| (\w+) \| `(.+)` \| .+ \|$", page, re.MULTILINE)
     assert len(rows) == 6
     for board, line in rows:
-        heading = f"map: {'germany' if board.startswith('任何') else board}\nplayers: 安娜, 小波"
+        name = "germany" if board.startswith("任何") else board
+        heading = f"map: {name}\nplayers: 安娜, 小波, 小晨"
         is_move = "：" not in line
         record = read_record("\n".join([heading, *["moves:"] * is_move, line]))
         assert len(record.entries) == is_move, line
