@@ -254,9 +254,10 @@ class Dialogue(NamedTuple):
         try:
             return self._call(call)
         except InputError as error:
-            if sentence := as_sentence(call, error, at_prompt=True):
-                return self._call(sentence)
-            raise
+            if not (sentence := as_sentence(call, error, at_prompt=True)):
+                raise
+        may_be_move = command.name == "power" and not call.values  # "power all"
+        return self._sentence(" ".join(sentence.words)) if may_be_move else self._call(sentence)
 
     def _call(self, call: Call) -> Effect:
         subject, arguments = bind(call, self.subject())

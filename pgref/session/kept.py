@@ -13,7 +13,7 @@ from pgref.notation.moves import MoveReader
 from pgref.notation.options import Options
 from pgref.notation.reading import Mentions, read_record
 from pgref.notation.writing import Writer
-from pgref.session.record_text import RecordText, is_json
+from pgref.session.record_text import RecordText, is_json, statements_of
 from pgref.tables.files import name_of
 
 T = TypeVar("T")
@@ -47,8 +47,11 @@ class KeptGame(NamedTuple):
         return self.dealt or self.position.turn is not None
 
     def written(self, language: str = "en") -> str:
-        """What the players can see."""
-        return Writer(self.position.rules, language).position(self.position)
+        """What the players can see. An edition that nobody gave is left open."""
+        lines = Writer(self.position.rules, language).position(self.position).splitlines(True)
+        if "edition" in self.game.defaults:
+            lines = [line for line in lines if statements_of(line)[0].key != "edition"]
+        return "".join(lines)
 
     def text(self, language: str = "en") -> str:
         """All of it. Only JSON holds the hidden deck."""

@@ -13,11 +13,16 @@ from pgref.session.kept import KeptGame
 from pgref.session.loading import lasting
 from pgref.session.record_text import statements_of
 from pgref.session.subject import TABLE_OPTIONS, Subject
+from pgref.tables.files import editions_of
 
 
 def _tables_of(kept: KeptGame, **choices: Any) -> Options:
+    """The edition stays open if it was, and gives way to a board that was never printed in it."""
     selection = kept.position.rules.selection
     tables = {name: getattr(selection, name) for name in TABLE_OPTIONS}
+    editions = editions_of(choices.get("board", selection.board))
+    if "edition" in kept.game.defaults or selection.edition not in editions:
+        tables["edition"] = None
     return kept.options._replace(**tables | choices)
 
 

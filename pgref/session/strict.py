@@ -154,7 +154,10 @@ def acting(kept: KeptGame) -> tuple[str, str | None]:
 
 def with_name(text: str, kept: KeptGame, player: str | None) -> str:
     """A move that starts with its verb is made by the player in hand, or the one to act."""
-    scanner = Scanner(text)
+    scanner, command = Scanner(text), command_named(text.partition(" ")[0])
+    # "power 5" is a move, but "builds Köln" is not.
+    if command and not lexicon("verb", "power").get(command.name):
+        return text
     if scanner.match(lexicon("verb"))[1] <= scanner.match(kept.game.reader().roster.lexicon)[1]:
         return text
     return f"{name} {text}" if (name := player or acting(kept)[1]) else text
@@ -165,9 +168,14 @@ def with_verb(text: str, kept: KeptGame, clerk: Clerk) -> str | None:
     task, player = acting(kept)
     if task == "draw":
         return f"{clerk.word('command', 'draw')} {text}"
-    # "Essen to Kassel" asks for a route.
-    if player is None or (task == "build" and Scanner(text).holds(word("in"))):
+    if player is None:
         return None
+    if task == "build":
+        scanner, cities = Scanner(text), kept.game.reader().values.cities
+        leads = any(scanner.match(cities, start)[0] for start in (0, 1, 2))
+        may_name_city = leads or "board" in kept.game.defaults
+        if scanner.holds(word("in")) or not may_name_city:  # "Essen to Kassel" asks for a route.
+            return None
     return f"{player} {clerk.word('verb', _VERB_OF_TASK.get(task, task))} {text}"
 
 

@@ -137,6 +137,18 @@ def test_another_board_keeps_the_players_and_clears_the_houses():
     assert session.place("Anna", "Boston").ok
 
 
+def test_an_edition_that_nobody_gave_stays_open():
+    session = Session("Anna: Essen")
+    session.set(step=2)
+    assert pgref.read(session.text).path("Essen", "Dortmund").alternatives
+    assert (session.choose(board="usa").ok, session.game.defaults) == (True, ("edition",))
+
+
+def test_a_board_of_one_edition_brings_it():
+    session = Session("edition: classic\nAnna: Essen")
+    assert Change("edition", "classic", "recharged") in session.choose(board="bremen").changes
+
+
 def test_a_variant_can_be_chosen_and_cleared():
     session = Session("Anna: Essen")
     session.choose(variants=["first-game"])

@@ -60,9 +60,10 @@ def test_a_scrap_needs_no_name_while_the_draw_is_due(sit, game):
     assert (sitter.text.endswith(f"{lines[at]}\n"), sitter.position.due[0]) == (True, "draw")
 
 
-def test_a_route_asked_for_is_not_built(sit):
+@pytest.mark.parametrize("line", ["Essen to Duisburg", "builds Essen", "Essen?", "how much Essen"])
+def test_a_city_asked_about_is_not_built(sit, line):
     sitter = sit().accept(*FUELLED)
-    sitter.kind("Essen to Duisburg")
+    sitter.kind(line)
     assert sitter.position.turn == "Cleo"
 
 
@@ -89,6 +90,12 @@ def test_the_last_builder_may_build_again_though_the_phase_has_ended(sit):
         "power",
     )
     assert pgref.read(sitter.text).position == sitter.position
+
+
+def test_a_turn_that_comes_round_again_is_a_new_one(sit):
+    dealt = ("map: india", "players: Anna, Bob", "3", "pass", "13", "4", "20")
+    sitter = sit().accept(*dealt, "pass", "1 coal", "1 coal")
+    assert sitter.text.endswith("Bob buy 1 coal\nBob buy 1 coal\n")
 
 
 def test_a_turn_is_not_extended_once_the_next_has_been_taken(sit):

@@ -68,7 +68,15 @@ def test_powering_4_is_asked_about(line, answer, paid):
 
 
 @pytest.mark.parametrize(
-    ("line", "paid"), [("all", 54), ("Bob power all", 54), ("21", 54), ("pass", 10)]
+    ("line", "paid"),
+    [
+        ("all", 54),
+        ("Bob power all", 54),
+        ("power all", 54),
+        ("power 21", 54),
+        ("21", 54),
+        ("pass", 10),
+    ],
 )
 def test_powering_in_short(line, paid):
     session = Session("\n".join(POWERING))

@@ -45,5 +45,5 @@ def test_completion(sit, typed, language, finished):
 
 def test_completion_offers_every_board_until_one_is_settled(sit):
     sitter = sit()
-    assert completions("Anna +New Y", sitter.session.kept, "en") == (5, ["New York"])
+    assert completions("Anna +New Or", sitter.session.kept, "en") == (6, ["New Orleans"])
     assert completions("Anna +Bost", sitter.accept("Bob +Essen").session.kept, "en") == (0, [])
