@@ -8,7 +8,7 @@ import pytest
 
 import pgref
 from pgref.session.commands import on_command_line
-from pgref.terminal.layout import width_of
+from pgref.terminal.layout import width_of, wrap
 from tests.support import EXAMPLE, GAMES, cli, lines
 
 GAME = GAMES / "germany-classic-4p-1.txt"
@@ -133,6 +133,12 @@ def test_the_refill_uses_a_step_that_has_been_triggered():
     assert (
         cli("refill", "--game", "-", "--json", stdin=position).json["refill"]["main"]["coal"] == 6
     )
+
+
+@pytest.mark.parametrize("width", range(16, 30))
+def test_wrapping_keeps_a_number_with_its_unit(width):
+    wrapped = wrap("每座城市的第一座房子（10元起）在2020版里也一样。", width)
+    assert not [line for line in wrapped if line[-1].isdigit() or width_of(line) > width]
 
 
 def test_bilingual_output():
