@@ -13,7 +13,7 @@ import pytest
 
 from pgref.site.serving import address_of, server_for
 
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -22,7 +22,7 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("PGREF_REQUIRE_BROWSER") else pytest.skip)(reason)
 
 
-def _require(module, package):
+def require(module, package):
     try:
         return import_module(module)
     except ImportError:
@@ -35,7 +35,7 @@ def browser():
     path = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if path is None:
         unavailable("Chromium is not on PATH")
-    with _require("playwright.sync_api", "playwright").sync_playwright() as playwright:
+    with require("playwright.sync_api", "playwright").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
 
@@ -64,7 +64,7 @@ def page(new_page):
 @pytest.fixture(scope="session")
 def axe():
     """Gives a page's serious and critical findings."""
-    checker = _require("axe_playwright_python.sync_playwright", "axe-playwright-python").Axe()
+    checker = require("axe_playwright_python.sync_playwright", "axe-playwright-python").Axe()
 
     def findings(page):
         return [

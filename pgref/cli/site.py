@@ -45,15 +45,15 @@ def _boards(subject: Subject, names: list[str] | None) -> tuple[str | UserTable,
 
 
 def _referee(club: "Club") -> "RefereePage":
-    from pgref.referee import markup, publishing, runtime
+    from pgref.referee.publishing import Publication
     from pgref.site.club import RefereePage
 
-    selection, title = club.first.rules.selection, club.title_in(club.language)
-    runtime.prepare()
+    publication = Publication(club.first.rules.selection, club.boards)
+    title = club.title_in(club.language)
     return RefereePage(
-        head=markup.head,
-        body=lambda language: markup.page(language, selection, club.boards),
-        install=lambda site: publishing.install(site, title, selection, club.boards),
+        head=publication.head,
+        body=publication.page,
+        install=lambda site: publication.install(site, title),
     )
 
 
@@ -85,6 +85,15 @@ def _club(
     return club if no_referee else replace(club, referee=_referee(club))
 
 
+def _build(club: "Club", site: Path) -> None:
+    from pgref.referee.publishing import retire
+    from pgref.site.building import build_site
+
+    build_site(club, site)
+    if not club.referee:
+        retire(site)
+
+
 def tell(subject: Subject, message: str, **facts: Any) -> None:
     if subject.voice.json:
         show_json(facts)
@@ -104,12 +113,11 @@ def build(
     no_referee: bool = False,
 ) -> None:
     club = _club(subject, boards, title, url, language, no_referee)
-    from pgref.site.building import build_site
     from pgref.site.output import InTheWay, deliver
 
     try:
         with TemporaryDirectory(prefix="pgref-") as staged:
-            build_site(club, Path(staged))
+            _build(club, Path(staged))
             files = deliver(Path(staged), Path(out))
     except InTheWay as error:
         raise InputError("in-the-way", message=_IN_THE_WAY, file=str(error.path)) from None
@@ -135,7 +143,6 @@ def serve(
     no_referee: bool = False,
 ) -> None:
     club = _club(subject, boards, title, None, language, no_referee)
-    from pgref.site.building import build_site
     from pgref.site.serving import address_of, server_for
 
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="pgref-") as staged:
@@ -146,6 +153,6 @@ def serve(
                 "no-port", message=_NO_PORT, port=port, detail=error.strerror
             ) from None
         with server:
-            build_site(club, Path(staged))
+            _build(club, Path(staged))
             tell(subject, N_("The site is at {url} (Ctrl-C stops it)."), url=address_of(server))
             server.serve_forever()

@@ -7,6 +7,7 @@
   const ZOOM_STEP = 1.5;
   const MOST_ZOOM = 8;
   const KEY_PIXELS = 60;
+  const CONTROLS_PIXELS = 44;
   const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
   const FRAME = `<style>
     :host { display: block; position: relative; overflow: hidden; overflow: clip; user-select: none; -webkit-user-select: none; }
@@ -81,8 +82,11 @@
 
     #show(x, y, scale) {
       const [width, height] = [this.#picture.width * scale, this.#picture.height * scale];
-      const within = (offset, slack, extra) => clamp(offset, Math.min(slack, slack / 2) - extra, Math.max(slack / 2, 0));
-      this.#view = { x: within(x, this.clientWidth - width, 0), y: within(y, this.clientHeight - height, this.#covered), scale };
+      const within = (offset, slack, before = 0, after = 0) =>
+        clamp(offset, Math.min(slack, slack / 2) - after, Math.max(slack / 2, 0) + before);
+      // What lies under the controls can be pulled clear of them.
+      const controls = this.hasAttribute("alone") ? CONTROLS_PIXELS : 0;
+      this.#view = { x: within(x, this.clientWidth - width), y: within(y, this.clientHeight - height, controls, this.#covered), scale };
       Object.assign(this.shadowRoot.querySelector("div").style, {
         width: `${width}px`,
         height: `${height}px`,

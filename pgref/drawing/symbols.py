@@ -7,7 +7,6 @@ from pgref.drawing import svg
 from pgref.drawing.features import Space
 from pgref.drawing.geometry import Box, Point
 from pgref.drawing.paper import INK, PEN, patch
-from pgref.drawing.pieces import houses_for as houses_for
 from pgref.drawing.plates import CELL
 
 # Stands out from both papers, and carries white lettering.

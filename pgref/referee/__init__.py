@@ -1,4 +1,4 @@
-"""The referee page: pgref itself, running in a browser.
+"""The referee: pgref itself, running in a browser.
 
-`markup`, `runtime` and `publishing` build the page. `bridge` and what it imports run inside it.
+`page` runs there, `static` passes taps to it, and `publishing` adds both to a site.
 """

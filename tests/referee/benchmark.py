@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from playwright.sync_api import sync_playwright
+from tests.referee.driver import Phone, build_site
 
 import pgref
 from tests.browser import PHONE, served
-from tests.referee.driver import Phone, build_site
 from tests.support import EXAMPLE, GAMES
 
 # From each click until the frame that shows its answer has been drawn.

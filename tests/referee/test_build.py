@@ -5,17 +5,16 @@ import subprocess
 import sys
 from hashlib import sha256
 from io import BytesIO
-from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
 from pgref.findings import InputError
-from pgref.referee import bundle, runtime
-from pgref.referee.club import Club
-from pgref.referee.runtime import prepare
+from pgref.referee.page.shelf import Shelf
+from pgref.referee.publishing import bundle, runtime
+from pgref.referee.publishing.runtime import prepare
 from pgref.tables import Selection
-from tests.support import EXAMPLE, cli
+from tests.support import cli
 
 
 @pytest.fixture(autouse=True)
@@ -87,26 +86,28 @@ def test_a_failed_fetch_says_so_and_names_the_way_out(npm, cause, tmp_path, monk
 ALONE = """
 import sys
 sys.path.insert(0, sys.argv[1])
-sys.modules.update(dict.fromkeys(["babel", "typer", "tabulate", "chardet", "platformdirs"]))
-from pgref.referee import bridge, bundle
+absent = ["babel", "typer", "tabulate", "chardet", "platformdirs", "markdown_it", "markupsafe"]
+sys.modules.update(dict.fromkeys(absent))
+from pgref.referee.page import bridge
 assert bridge.__file__.startswith(sys.argv[1])
-print(bridge.start(sys.argv[2], "zh-Hant").reply(sys.argv[3]))
-open("again.zip", "wb").write(bundle.package_zip())
+bridge.start(sys.argv[2])
+while bridge.warm_up():
+    pass
+print(bridge.reply(sys.argv[3]))
 """
 
 
-def test_the_zip_answers_in_chinese_with_only_pydantic_and_can_be_made_from_an_install(tmp_path):
-    packed = bundle.package_zip()
-    ZipFile(BytesIO(packed)).extractall(tmp_path / "installed")
-    request = {
-        "action": "price",
-        "text": EXAMPLE.read_text(encoding="utf-8"),
-        "arguments": {"cities": ["Köln"]},
-    }
-    club = Club(Selection(), ("germany",)).to_json()
-    arguments = [tmp_path / "installed", json.dumps(club), json.dumps(request)]
+def test_the_zip_answers_in_chinese_with_only_pydantic(tmp_path):
+    archive = ZipFile(BytesIO(bundle.package_zip()))
+    assert not [name for name in archive.namelist() if "/publishing/" in name]
+    archive.extractall(tmp_path)
+    settings = {"language": "zh-Hant", "shelf": Shelf(Selection(), ("germany",)).to_json()}
+    arguments = [tmp_path, json.dumps(settings), json.dumps({"action": ["ask", "income 12"]})]
     printed = subprocess.check_output([sys.executable, "-c", ALONE, *arguments], cwd=tmp_path)
-    headline, arithmetic, *_ = json.loads(printed)["verdict"]["blocks"]
-    assert headline["spans"][0]["text"] == "Anna蓋科隆要21元。"
-    assert arithmetic["rows"][1] == ["第二棟房子", "15"]
-    assert Path(tmp_path, "again.zip").read_bytes() == packed
+    html = json.loads(printed)["html"]
+    assert "118" in html
+    assert "地圖" in html
+
+
+def test_the_same_files_give_the_same_zip():
+    assert bundle.zipped({"a": b"1", "b": b"2"}) == bundle.zipped({"b": b"2", "a": b"1"})
