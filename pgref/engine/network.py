@@ -29,6 +29,8 @@ class Network(dict[str, list[int]]):
             for city in self.cities
         }
         self._routes: dict[str, dict[str, tuple[str, ...]]] = {}
+        # A player's network grows a city at a time, so each reach builds on the one before.
+        self.reach = lru_cache(maxsize=256)(self._reach)
 
     def __missing__(self, start: str) -> list[int]:
         costs = [UNREACHABLE] * len(self.cities)
@@ -49,10 +51,12 @@ class Network(dict[str, list[int]]):
     def cost(self, start: str, end: str) -> int:
         return self[start][self.index[end]]
 
-    def reach(self, sources: Iterable[str]) -> list[int]:
+    def _reach(self, sources: tuple[str, ...]) -> list[int]:
         """The cheapest connection to each city from any of these, of which there must be one."""
-        rows = [self[source] for source in sources]
-        return list(map(min, *rows)) if len(rows) > 1 else rows[0]
+        if len(sources) == 1:
+            return self[sources[0]]
+        pairs = zip(self.reach(sources[:-1]), self[sources[-1]], strict=True)
+        return [old if old < new else new for old, new in pairs]
 
     def route(self, sources: Iterable[str], city: str) -> tuple[str, ...]:
         """The cheapest route from any of `sources`; empty if there is none."""

@@ -59,13 +59,14 @@ class _Search:
         # With the last toll counted as part of the house, a connection costs the same both ways.
         self.arrival = [network.arrival[city] for city in self.cities]
         self.house = [houses[city] + network.arrival[city] for city in self.cities]
-        self.link = [self._from([city]) for city in self.cities]
+        self.link = [self._from((city,)) for city in self.cities]
+        self.most_toll = max(city.toll for city in position.board.cities.values())
         self.room = min(len(self.cities), sites.most_cities - player.city_count)
         self.work = 0
         self.limit = 0
         self.best: Plan | None = None
 
-    def _from(self, sources: Sequence[str]) -> list[int]:
+    def _from(self, sources: tuple[str, ...]) -> list[int]:
         network, bypass = self.sites.network, self.sites.bypass
         reach = network.reach(sources)
         costs = [max(0, reach[network.index[c]] - network.arrival[c]) for c in self.cities]
@@ -134,12 +135,26 @@ class _Search:
         links = self.link[built]
         return {city: links[city] if links[city] < cost else cost for city, cost in reach.items()}
 
+    def _within(self, reach: dict[int, int], count: int, budget: int) -> dict[int, int]:
+        """The cities that a plan of `count` more could include for less than the budget."""
+        others = sum(sorted(self.house[city] for city in reach)[: count - 1])
+        # Each house on the way saves the toll of its own city at most.
+        saved = (count - 1) * self.most_toll
+        return {
+            city: cost
+            for city, cost in reach.items()
+            if others + self.house[city] + max(0, cost - saved) < budget
+        }
+
     def _extend(self, so_far: _Start, count: int) -> None:
         built, paid, reach, bypassing = so_far
         if not count and paid < self.limit:
             order = tuple(self.cities[city] for city in built)
             self.limit, self.best = paid, Plan(paid, order, bypassing)
-        while 0 < count <= len(reach) and paid + self._least_to_add(reach, count) < self.limit:
+        while count > 0:
+            reach = self._within(reach, count, self.limit - paid)
+            if len(reach) < count or paid + self._least_to_add(reach, count) >= self.limit:
+                return
             self.work += 1
             if self.work > MAX_WORK:
                 raise InputError("plan-too-large", limit=MAX_WORK)
@@ -151,7 +166,7 @@ class _Search:
     def cheapest(self, count: int, budget: int = UNREACHABLE) -> Plan | None:
         self.limit, self.best = min(budget + 1, UNREACHABLE), None
         for start in self._starts() if count <= self.room else ():
-            self._extend(start._replace(reach=dict(start.reach)), count - len(start.built))
+            self._extend(start, count - len(start.built))
         return self.best
 
 

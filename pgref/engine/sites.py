@@ -1,6 +1,7 @@
 """The building rule: which cities are open to a player, at what price, and why the rest are not."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 from pgref.engine.network import UNREACHABLE, network
@@ -81,14 +82,20 @@ class Sites:
             occupied = [city for city in prices if prices[city] > min(prices.values())]
         self.close(occupied, _FIRST_CITY_TAKEN, for_now=True)
 
+    def _with_houses(self, connections: Iterable[int], closed: Container[str]) -> dict[str, int]:
+        """Each connection plus the price of the next space, in the cities that have one."""
+        taken, spaces = self.taken.get, self.spaces
+        return {
+            city: connection + spaces[city][there]
+            for city, connection in zip(self.network.cities, connections, strict=False)
+            if city not in closed
+            and (there := taken(city, 0)) < len(spaces[city])
+            and connection < UNREACHABLE
+        }
+
     def house_prices(self) -> dict[str, int]:
         """For each city that the builder could enter this turn."""
-        taken, spaces, closed = self.taken.get, self.spaces, self.closed
-        return {
-            city: spaces[city][there]
-            for city in self.network.cities
-            if city not in closed and (there := taken(city, 0)) < len(spaces[city])
-        }
+        return self._with_houses(repeat(0), self.closed)
 
     def connections(self) -> list[int]:
         """What it costs to connect each of the network's cities, with no bypass requested."""
@@ -104,12 +111,8 @@ class Sites:
         ]
 
     def totals(self) -> dict[str, int]:
-        connections, index, not_yet = self.connections(), self.network.index, self.not_yet
-        return {
-            city: total
-            for city, house in self.house_prices().items()
-            if (total := house + connections[index[city]]) < UNREACHABLE and city not in not_yet
-        }
+        closed = self.closed | self.not_yet if self.not_yet else self.closed
+        return self._with_houses(self.connections(), closed)
 
     def totals_on_request(self) -> dict[str, int]:
         """The cities that a bypass would open if the move asked for it."""
