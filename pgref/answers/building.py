@@ -72,7 +72,10 @@ class Plan(NamedTuple):
 
 
 def house_notes(position: Position) -> list[Finding]:
-    return [finding("unlisted-houses", count=position.unlisted)] if position.unlisted else []
+    """For building, cities that are not given count as none. A line without them may be a slip."""
+    silent = [p.name for p in position.players if not (p.knows_cities or p.is_only_a_name)]
+    notes = [finding("houses-unchecked", players=silent)] if silent else []
+    return notes + [finding("unlisted-houses", count=position.unlisted)] * bool(position.unlisted)
 
 
 def _late_start(sites: Sites, quotes: Sequence[Quote]) -> list[Finding]:
@@ -152,7 +155,8 @@ def _plan(game: Game, builder: Player, cities: Sequence[str], count: int | None)
             total, order, jumps = planner.most_for(position, builder, builder.need_money())
     except Refusal as refusal:
         body = asked._replace(rule=refusal.finding.rule, fault=refusal.finding)
-        return game_answer("plan", game, body, Verdict(legal=False), cites=[body.rule], zone=True)
+        verdict, notes = Verdict(legal=False), house_notes(position)
+        return game_answer("plan", game, body, verdict, cites=[body.rule], notes=notes, zone=True)
     quotes = priced_in_order(position, builder, order, jumps)
     body = asked._replace(
         total=total, order=order, builds=quotes, affordable=builder.affords(total), jumps=jumps

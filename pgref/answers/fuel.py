@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pgref.answers import lookups
 from pgref.answers.answer import Answer, ByMarket, Verdict, disputed_cards
 from pgref.answers.game import Game, ask_if_decisive, game_answer, require_none, under_assumptions
-from pgref.engine.agenda import before_refill
+from pgref.engine.agenda import before_refill, run
 from pgref.engine.check import storage_faults
 from pgref.engine.fuel import (
     Bill,
@@ -95,6 +95,9 @@ def refill_conditions(position: Position) -> list[Finding]:
         notes.append(finding("room-assumed"))
     elif silent and not any(position.fuel_elsewhere):
         notes.append(finding("unlisted-fuel", count=silent))
+    may_start = position.step == 1 and position.phase in ("build", "power")
+    if may_start and not all(player.knows_cities for player in position.players):
+        notes.append(finding("step2-unchecked"))
     return notes + remarks(position, "refill")
 
 
@@ -191,6 +194,8 @@ def _refill(game: Game) -> Answer[lookups.Refill]:
         notes.append(finding("step-starts-first", step=step))
     upkeep = before_refill(position)
     placed, after = plan_refill(upkeep.position)
+    if any(one.due < one.added for one in placed):
+        run(upkeep)  # What comes first may put more there to take off, so it must be known.
     short = any(one.short for one in placed)
     notes += upkeep.events + lookups.tables_assumed(rules, game.defaults)
     if position.turn and short:

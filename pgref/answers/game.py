@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pgref.answers.answer import Alternative, Answer, Body, Route, Verdict, Zone, answer, context_of
 from pgref.answers.assumptions import under_open_tables
 from pgref.answers.editions import ends_in_other_editions, in_fitting_edition, position_under
+from pgref.answers.links import link_doubts
 from pgref.answers.zones import unsure_regions, without_regions
 from pgref.engine.check import faults
 from pgref.engine.position import Player, Position
@@ -118,12 +119,7 @@ def game_answer(
 ) -> Answer[Body]:
     """An answer that also echoes what was understood, and warns of an impossible position."""
     position, rules, routes = game.position, game.position.rules, tuple(routes)
-    caveats = [*notes, *game.notes]
-    caveats += [
-        finding("disputed-link", cities=sorted(pair))
-        for pair in sorted(position.board.disputed, key=sorted)
-        if any(pair.issubset(route) for route in routes)
-    ]
+    caveats = [*notes, *game.notes, *link_doubts(position, routes)]
     if command not in ("check", "replay"):
         impossible = faults(position)
         if impossible and after is not None:

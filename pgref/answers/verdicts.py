@@ -90,9 +90,9 @@ def _is_caveat(event: Finding) -> bool:
 
 
 def _check(game: Game) -> Answer[Check]:
-    found, notes = faults(game.position), house_notes(game.position)
+    found = faults(game.position)
     body, verdict = Check(not found, found), Verdict(legal=not found)
-    return game_answer("check", game, body, verdict, notes=notes, found=found, zone=True)
+    return game_answer("check", game, body, verdict, found=found, zone=True)
 
 
 def check(game: Game) -> Answer[Check]:

@@ -68,7 +68,7 @@ def _base_choices(position: Position) -> m.Choices:
     waiting = position.due[0] if position.due else ""
     if position.phase == "over":
         return m.Choices("over", None, [])
-    owner = owes_scrap(position) if position.just_bought else None
+    owner = owes_scrap(position) if position.phase in (None, "auction") else None
     scraps = list(_scraps(position, owner)) if owner else []
     if waiting == "draw":
         cards = next_cards(position, position.deck) if position.deck else ()

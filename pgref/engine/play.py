@@ -27,7 +27,7 @@ _PHASE_OF: dict[type, Phase] = {
 def _pass(outcome: Outcome, move: m.Pass) -> None:
     position = outcome.position
     plants = position.player(move.player).plants
-    if position.phase is None and position.round == 1 and plants is None:
+    if position.turn or (position.round == 1 and plants is None):
         need(position.phase, "phase")
     opening_round = position.phase is None and position.round == 1 and not plants
     if position.phase == "auction" or position.auction or opening_round:

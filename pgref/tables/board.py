@@ -87,12 +87,15 @@ class Board:
         self.links: dict[str, dict[str, int]] = {name: {} for name in self.cities}
         # Pairs on which transcriptions differ, even on whether there is a link at all.
         self.disputed: set[frozenset[str]] = set()
+        # What the other transcription has, for those of them where it is known.
+        self.other_links: tuple[LinkCost, ...] = ()
         for a, b, link in _each_link(table):
             cost = getattr(link, edition)
             if cost is not None and a in self.cities and b in self.cities:
                 self.links[a][b] = self.links[b][a] = cost
             if link.disputed == edition:
                 self.disputed.add(frozenset((a, b)))
+                self.other_links += () if link.other is None else ((a, b, link.other),)
 
     def regions_of(self, cities: Collection[str]) -> list[str]:
         return [name for name, own in self.regions.items() if any(c in cities for c in own)]

@@ -113,6 +113,8 @@ class RuleTable(Strict):
     # A route also pays the toll of the city where it ends.
     toll_on_arrival: bool = False
     zone_connected: bool = True
+    # Only one transcription gives the board's links, which an answer with a route then says.
+    links_from_one_source: bool = False
     storage_firings: Small
     tokens: dict[FuelName, Amount]
     # What the board calls a fuel, as a word of locales/vocabulary.toml.

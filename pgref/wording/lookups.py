@@ -67,7 +67,7 @@ def word_refill(body: Refill, words: Words) -> Blocks:
             if body.placed:
                 yield from _placements([p for p in body.placed if p.market == market], words)
             continue
-        yield Line(words.say("Refill for {market}", market=market), "heading")
+        yield Line(words.say("Refill for {market}.", market=market), "heading")
         if len({row.players for row in rows}) == 1:
             headers = ["", *(words.say("Step {step}", step=row.step) for row in rows)]
             cells = [[words.fuel(f), *(row.refill[market][f] for row in rows)] for f in FUELS]

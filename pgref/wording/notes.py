@@ -10,6 +10,9 @@ PROVISOS = {
     "held-fuel-unchecked": N_("{player}'s plants are empty"),
     "fuel-unchecked": N_("{player} holds {token_options}"),
     "cities-unchecked": N_("{player} has {cities} to power"),
+    "houses-unchecked": N_("no house has been built by {players}"),
+    "step2-unchecked": N_("nobody has triggered Step 2"),
+    "scrap-unchecked": N_("nobody must first scrap a plant"),
     "jump-unchecked": N_("{player} has not jumped yet"),
     "earlier-draws-unchecked": N_("{plants} came up earlier"),
     "storage-unchecked": N_("{player}'s plants have room"),
@@ -75,6 +78,7 @@ NOTES: Messages = {
     "disputed-link": N_(
         "Transcriptions differ on the link between these cities: {cities}. Check your board."
     ),
+    "links-from-one-source": N_("This board's links come from one transcription. Check the costs against your own."),
     "disputed-cards": N_(
         "Only one transcription gives the figures for {plants}. Check your cards."
     ),

@@ -126,8 +126,8 @@ def word_next(now: Next, words: Words) -> Blocks:
     while split and upkeep[split - 1].kind in BEFORE_THE_REFILL:
         split -= 1
     parts = {
-        N_("Before anyone powers:"): upkeep[:split],
-        N_("Upkeep, once everyone has powered:"): upkeep[split:],
+        N_("This comes before anyone powers."): upkeep[:split],
+        N_("Do this upkeep once everyone has powered."): upkeep[split:],
     }
     for heading, events in parts.items():
         if events:

@@ -1,7 +1,7 @@
 """Leave one fact out of a full position: the verdict is the same, conditional, or a question."""
 
 import random
-import re
+from contextlib import suppress
 
 import pytest
 
@@ -10,13 +10,28 @@ from pgref.findings import InputError, Problem
 from pgref.wording.notes import CONDITIONS
 from tests.support import GAMES
 
-KEYS = ("edition", "regions", "step", "players", "round", "turn", "order", "market", "fuel")
+# Leaving one of these out is no gap: it says that there is none, or that the usual one is in play.
+KEPT = ("map", "deck", "variant", "auction", "due")
 
 
 def shortened(text):
-    for key in KEYS:
-        yield key, re.sub(rf"(?m)^{key}:.*\n", "", text)
-    yield "money", re.sub(r"; money \d+", "", text)
+    """Without each line in turn, and without each part of a player's line."""
+    lines = text.splitlines()
+    for at, line in enumerate(lines):
+        key, _, value = line.partition(": ")
+        parts = value.split("; ")
+        if len(parts) > 1:
+            rests = [(part, [f"{key}: {'; '.join(p for p in parts if p != part)}"]) for part in parts]
+        else:
+            rests = [] if key in KEPT else [(key, [])]
+        for fact, rest in rests:
+            yield fact, "\n".join([*lines[:at], *rest, *lines[at + 1 :]])
+
+
+def readable(versions):
+    for fact, text in versions:
+        with suppress(InputError):  # A question.
+            yield fact, pgref.read(text)
 
 
 def questions(full, rng):
@@ -60,7 +75,7 @@ def test_no_verdict_changes_silently(path):
     for end in rng.sample(range(20, len(record)), 4):
         text = pgref.read("\n".join(record[:end])).to_text()
         full = pgref.read(text)
-        partial = [(key, pgref.read(shorter)) for key, shorter in shortened(text)]
+        partial = list(readable(shortened(text)))
         for label, ask in questions(full, rng).items():
             try:
                 right = ask(full)
