@@ -67,6 +67,13 @@ def _close_build(outcome: Outcome) -> None:
     outcome.then("step3-card", *step2, "start-step3", "open-power")
 
 
+def _close_scrap(outcome: Outcome) -> None:
+    """While the buyer's plants are not known, a scrap stays possible until the next turn."""
+    position = outcome.position
+    if any(position.just_bought in (player.plants or ()) for player in position.players):
+        outcome.change(just_bought=None)
+
+
 TASKS: dict[str, Callable[[Outcome], None]] = {
     "deal": setup.deal,
     "next-turn": _next_turn,
@@ -93,7 +100,7 @@ TASKS: dict[str, Callable[[Outcome], None]] = {
     "start-step3": steps.start_step3,
     # These two run once there is nothing left to wait for.
     "draw": lambda outcome: outcome.tell("deck-empty", "deck-runs-out"),
-    "scrap": lambda outcome: outcome.change(just_bought=None),
+    "scrap": _close_scrap,
 }
 _WAITS: dict[str, Callable[[Position], object]] = {
     "draw": lambda position: position.deck is None or position.deck.size,

@@ -114,6 +114,7 @@ def _clear_the_way(outcome: Outcome) -> None:
             outcome.fault(f"{owed.task}-first", task.clause, player=owed.player)
         outcome.change(due=due[1:])
         agenda.run(outcome)
+    outcome.change(just_bought=None)
 
 
 def _catch_up(outcome: Outcome, phase: Phase) -> None:

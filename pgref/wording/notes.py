@@ -78,7 +78,9 @@ NOTES: Messages = {
     "disputed-link": N_(
         "Transcriptions differ on the link between these cities: {cities}. Check your board."
     ),
-    "links-from-one-source": N_("This board's links come from one transcription. Check the costs against your own."),
+    "links-from-one-source": N_(
+        "This board's links come from one transcription. Check the costs against your own."
+    ),
     "disputed-cards": N_(
         "Only one transcription gives the figures for {plants}. Check your cards."
     ),

@@ -94,7 +94,9 @@ def render(
     if isinstance(answer, Problem):
         return [block for words in voices for block in problem_blocks(answer, words)]
     if not game:
-        answer = _without(answer, ("on-board", "edition-inferred", "stage-is-step", "links-from-one-source"))
+        answer = _without(
+            answer, ("on-board", "edition-inferred", "stage-is-step", "links-from-one-source")
+        )
     blocks: list[Block] = []
     for words in voices:
         blocks += [Line()] if blocks else []

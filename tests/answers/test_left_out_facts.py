@@ -20,12 +20,10 @@ def shortened(text):
     for at, line in enumerate(lines):
         key, _, value = line.partition(": ")
         parts = value.split("; ")
-        if len(parts) > 1:
-            rests = [(part, [f"{key}: {'; '.join(p for p in parts if p != part)}"]) for part in parts]
-        else:
-            rests = [] if key in KEPT else [(key, [])]
-        for fact, rest in rests:
-            yield fact, "\n".join([*lines[:at], *rest, *lines[at + 1 :]])
+        for part in [] if key in KEPT else parts:
+            rest = "; ".join(other for other in parts if other != part)
+            line = [f"{key}: {rest}"] if rest else []
+            yield f"{key}: {part}", "\n".join([*lines[:at], *line, *lines[at + 1 :]])
 
 
 def readable(versions):
