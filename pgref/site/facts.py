@@ -34,6 +34,12 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
         **{edition: edition == rules.edition for edition in shipped("editions")},
         "market": words.listed(words.plant(plant.json_id) for plant in limits.market or ()),
         "top": words.listed(words.plant(plant.json_id) for plant in set_up.top),
+        "all_regions": len(rules.board.regions),
+        "some_regions": limits.regions != len(rules.board.regions),
+        "no_spare_coal": sum(
+            laid["coal"]["count"] for laid in set_up.fuel.values() if "coal" in laid
+        )
+        == rules.tokens["coal"],
         "special": bool(choice.special_rules),
         "usual_deck": not choice.overriding("classic-deck-setup", "recharged-deck-setup"),
         "usual_houses": not choice.overriding("city-slots"),

@@ -61,11 +61,16 @@ def _refill_by_players(
     return tag("p", name, key, class_="key") + table(headers, body, "r" * len(headers))
 
 
-def refill(volume: Volume, choice: Choice) -> Markup:
-    found = lookups.refill(choice.rules, choice.players)
+def refill_tables(volume: Volume, choice: Choice) -> Markup:
+    rows = lookups.refill(choice.rules, choice.players).body.table
     draw = _refill_by_step if choice.players else _refill_by_players
-    tables = [draw(volume, choice, market, found.body.table) for market in choice.rules.markets]
-    return tag("div", tables, caveats(volume, found), class_="refill")
+    tables = (draw(volume, choice, market, rows) for market in choice.rules.markets)
+    return tag("div", tables, class_="refill")
+
+
+def refill(volume: Volume, choice: Choice) -> Markup:
+    notes = caveats(volume, lookups.refill(choice.rules, choice.players))
+    return joined([refill_tables(volume, choice), notes])
 
 
 @cache

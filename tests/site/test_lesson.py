@@ -44,7 +44,14 @@ def test_it_teaches_one_edition_at_a_time(page, url):
 
 def test_two_players_in_recharged_learn_what_the_trust_does(page, url):
     lesson(page, url, "?edition=recharged&players=2")
-    for section in ("set-up", "auction", "fuel", "building", "upkeep", "example-auction"):
+    for section in (
+        "set-up",
+        "phase-auction",
+        "phase-fuel",
+        "phase-building",
+        "phase-upkeep",
+        "first-round",
+    ):
         assert "Trust" in page.inner_text(f".lesson-{section}"), section
 
 
@@ -63,8 +70,11 @@ def test_the_pictures_come_from_the_tables(page, url, edition, garbage):
     assert counts == [24, 18, garbage, 2]
     assert numbers(page, ".laid-out .barrier") == [7, 15]
     assert page.locator(".explained .coal .token").count() == 3
-    assert page.locator(".lesson-auction .plant-market .card").count() == 8
-    assert numbers(page, ".lesson-building .route .link") == [2, 4 if edition == "classic" else 5]
+    assert page.locator(".lesson-phase-auction .plant-market .card").count() == 8
+    assert numbers(page, ".lesson-phase-building .route .link") == [
+        2,
+        4 if edition == "classic" else 5,
+    ]
     choose(page, "korea")
     assert page.locator(".lesson-set-up .fuel-spaces").count() == 2
 
@@ -74,7 +84,7 @@ def test_the_pictures_come_from_the_tables(page, url, edition, garbage):
     [
         # Anna pays 5, 5 and 10, and earns 22; Bob 5, 5 and 10, and 22; Cleo 8, 8 and 26, and 33.
         ("?edition=classic", [52, 52, 41]),
-        ("?edition=recharged", [52, 52, 40]),
+        ("?edition=recharged", [52, 54, 40]),
         ("?edition=recharged&players=2", [40, 52]),
     ],
 )

@@ -17,11 +17,17 @@ State = dict[str, Any]
 _MOVES = "moves:\n"
 
 
+class Played(NamedTuple):
+    # As the record has it, which starts with who moved.
+    words: list[str]
+    events: Sequence[Finding]
+
+
 class Phase(NamedTuple):
-    """Its moves, each as the events that it caused, and the table before and after them."""
+    """Its moves, and the table before and after them."""
 
     before: State
-    moves: list[Sequence[Finding]]
+    moves: list[Played]
     after: State
 
 
@@ -50,5 +56,7 @@ def first_round(volume: Volume, record: str) -> FirstRound:
         table = table.play(move)
         name = "place" if " place " in move else before["phase"]
         phase = phases.get(name, Phase(before, [], before))
-        phases[name] = Phase(phase.before, [*phase.moves, verdict.events], table.to_json())
+        phases[name] = Phase(
+            phase.before, [*phase.moves, Played(move.split(), verdict.events)], table.to_json()
+        )
     return FirstRound(Choice(rules, len(table.to_json()["players"])), phases)

@@ -1,13 +1,16 @@
 """The example round in words and pictures."""
 
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from pgref.findings import Finding
 from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.lesson.first_round import FirstRound, Phase, State
-from pgref.site.markup import joined, table, tag, worded
-from pgref.wording.findings import arithmetic, sentence
+from pgref.site.markup import bullets, joined, table, tag
+from pgref.wording.findings import sentence
+from pgref.wording.words import Words
 
 
 def _everyone(volume: Volume, played: FirstRound, state: State) -> list[State]:
@@ -22,19 +25,46 @@ def _captioned(volume: Volume, played: FirstRound, what: str, *drawn: object) ->
     return pictures.figure(volume.words.say("{what} ({game})", what=what, game=game), *drawn)
 
 
+def _sums(volume: Volume, words: Words, event: Finding) -> Iterator[str]:
+    """How the price of a purchase or a build adds up."""
+    say = volume.words.say
+    for fuel, prices in event.facts.get("prices", {}).items():
+        yield say("{name}: {what}", name=words.fuel(fuel), what=" + ".join(map(str, prices)))
+    for quote in event.facts.get("builds", ()):
+        city, links = words.city(quote.city), " + ".join(map(str, quote.links))
+        if links:
+            yield say(
+                "{name}: house {house}, links {links}", name=city, house=quote.house, links=links
+            )
+        else:
+            yield say(
+                "{name}: house {house}, as a first city has no route", name=city, house=quote.house
+            )
+
+
 def moves(volume: Volume, played: FirstRound, phase: Phase) -> Markup:
     words = volume.words_for(played.game.rules)
     told = (
-        tag(
-            "li",
-            (
-                [tag("p", sentence(event, words)), worded(arithmetic(event, words))]
-                for event in move
+        [sentence(event, words), (tag("small", line) for line in _sums(volume, words, event))]
+        for move in phase.moves
+        for event in move.events
+    )
+    return bullets(told, class_="moves")
+
+
+def placing(volume: Volume, played: FirstRound) -> Markup:
+    words = volume.words_for(played.game.rules)
+    told = (
+        volume.words.say(
+            "{name}: {what}",
+            name=move.words[0],
+            what=words.cities(
+                event.facts["city"] for event in move.events if "city" in event.facts
             ),
         )
-        for move in phase.moves
+        for move in played.phases["place"].moves
     )
-    return tag("ol", told, class_="moves")
+    return bullets(told, class_="moves")
 
 
 def plant_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
@@ -68,7 +98,7 @@ def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
             len(player["cities"]),
         ]
 
-    headers = ["", say("Money"), say("Plants"), say("Fuel"), say("Cities")]
+    headers = ["", say("Money"), say("Plant number"), say("Fuel"), say("Cities")]
     return table(
         headers, (row(*seated) for seated in enumerate(_everyone(volume, played, state))), "lrrrr"
     )
@@ -78,7 +108,7 @@ def route(volume: Volume, played: FirstRound) -> Markup:
     """The round's last build, which passes through another player's city."""
     rules, phase = played.game.rules, played.phases["build"]
     words = volume.words_for(rules)
-    built = next(event.facts for event in phase.moves[-1] if "builds" in event.facts)
+    built = next(event.facts for event in phase.moves[-1].events if "builds" in event.facts)
     quote = built["builds"][-1]
     seats = list(enumerate(_everyone(volume, played, phase.after)))
     stops = [
@@ -97,6 +127,10 @@ def route(volume: Volume, played: FirstRound) -> Markup:
         house=quote.house,
         total=quote.total,
     )
-    key = (tag("span", pictures.house(seat), player["name"]) for seat, player in seats)
+    key = (
+        tag("span", pictures.house(seat), player["name"])
+        for seat, player in seats
+        if {*player["cities"]} & {*quote.route}
+    )
     drawn = pictures.route(rules, stops, quote.links)
     return _captioned(volume, played, what, drawn, tag("p", key, class_="key"))

@@ -1,15 +1,17 @@
 """The pieces and the set-up of the reader's game, in pictures."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from markupsafe import Markup
 
+from pgref.answers.lookups import OpeningFuel
 from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.figures import set_up_of
 from pgref.site.games import Choice
-from pgref.site.markup import bullets, tag
+from pgref.site.markup import bullets, capitalised, joined, tag
 from pgref.tables import load_rules
+from pgref.wording.words import Words
 
 _EXAMPLE_PLANT = "8"
 
@@ -40,6 +42,15 @@ def plant_kinds(volume: Volume) -> Markup:
     return pictures.figure(volume.words.say("One plant of each kind"), pictures.cards(drawn))
 
 
+def _opening(volume: Volume, words: Words, fuels: dict[str, OpeningFuel]) -> Iterator[str]:
+    for fuel, laid in fuels.items():
+        if laid["count"]:
+            tokens = words.tokens({fuel: laid["count"]})
+            yield volume.words.say(
+                "{what} from the {price} space up", what=tokens, price=laid["price"]
+            )
+
+
 def opening_fuel(volume: Volume, choice: Choice) -> Markup:
     stock = {
         market: {fuel: laid["count"] for fuel, laid in fuels.items()}
@@ -50,7 +61,21 @@ def opening_fuel(volume: Volume, choice: Choice) -> Markup:
         what=volume.words.say("The fuel market at the start"),
         game=volume.game_name(Choice(choice.rules)),
     )
-    return pictures.figure(what, pictures.fuel_market(volume, choice.rules, stock))
+    words = volume.words_for(choice.rules)
+    in_words = (
+        tag(
+            "p",
+            volume.words.say(
+                "{name}: {what}",
+                name=capitalised(words.market(market)),
+                what=words.listed(_opening(volume, words, fuels)),
+            ),
+        )
+        for market, fuels in set_up_of(choice).body.fuel.items()
+    )
+    return joined(
+        [in_words, pictures.figure(what, pictures.fuel_market(volume, choice.rules, stock))]
+    )
 
 
 def _place(label: str, *drawn: object) -> Markup:
@@ -89,4 +114,9 @@ def table_laid_out(volume: Volume, choice: Choice) -> Markup:
             tag("div", houses[:1] * 3, say("{count} Elektro", count=set_up.money)),
         ),
     )
-    return tag("div", board, beside, class_="laid-out")
+    caption = (
+        say("The bars on the city track show where Step 2 starts and where the game ends.")
+        if limits.step2
+        else say("The bar on the city track shows where the game ends.")
+    )
+    return pictures.figure(caption, tag("div", board, beside, class_="laid-out"))

@@ -12,11 +12,12 @@ from pgref.site.games import Choice
 from pgref.site.guides import Reading, blocks, guide
 from pgref.site.lesson import round_pictures, table_pictures
 from pgref.site.lesson.first_round import FirstRound, first_round, record_for
-from pgref.site.markup import Page, heading, jump_list, tag
+from pgref.site.markup import Page, heading, jump_list, link, tag
+from pgref.site.pages.boards import page_name
 from pgref.site.pages.frame import opening, page
 from pgref.site.parts import Parts, Render, by_edition
 
-_EXAMPLE = "example-"
+_SUBSECTIONS = ("phase-", "example-")
 
 
 def _from_the_example(volume: Volume) -> dict[str, Callable[[FirstRound], Markup]]:
@@ -39,17 +40,23 @@ def _from_the_example(volume: Volume) -> dict[str, Callable[[FirstRound], Markup
     def fuel_after(phase: str, what: str, played: FirstRound) -> Markup:
         return round_pictures.fuel_market(volume, played, played.phases[phase].after, what)
 
-    phases = ("place", "auction", "fuel", "build", "power")
+    phases = ("auction", "fuel", "build", "power")
     return {
         **{f"{phase}-moves": partial(told, phase) for phase in phases},
         **{f"{phase}-holdings": partial(held, phase) for phase in phases},
         "example-game": lambda played: tag("p", volume.game_name(played.game), class_="game-name"),
+        "place-moves": partial(round_pictures.placing, volume),
         "opening-plants": opening_plants,
         "closing-plants": closing_plants,
         "fuel-bought": partial(fuel_after, "fuel", say("The fuel market after the buying")),
         "fuel-refilled": partial(fuel_after, "power", say("The fuel market after the refill")),
         "route": partial(round_pictures.route, volume),
     }
+
+
+def _map_link(volume: Volume, choice: Choice) -> Markup:
+    text = volume.words.say("See the map and its regions: {name}", name=volume.board_name(choice))
+    return tag("p", link(text, f"{page_name(choice.board)}.html"))
 
 
 def pictures(volume: Volume) -> dict[str, Render]:
@@ -66,10 +73,11 @@ def pictures(volume: Volume) -> dict[str, Render]:
         "plant-kinds": lambda _: kinds,
         "game": lambda choice: tag("p", volume.game_name(choice), class_="game-name"),
         "table": partial(table_pictures.table_laid_out, volume),
+        "map-link": partial(_map_link, volume),
         "opening-fuel": by_edition(volume.club, partial(table_pictures.opening_fuel, volume)),
         "set-up": partial(figures.set_up, volume),
         "income": by_edition(volume.club, figures.income),
-        "refill": partial(figures.refill, volume),
+        "refill": partial(figures.refill_tables, volume),
         "special-rules": partial(aid.special_rules, volume),
     }
 
@@ -87,10 +95,12 @@ def learn(volume: Volume) -> Page:
     lead = volume.words.say(
         "Choose your board, edition and players above: the lesson follows them."
     )
-    sections = [(entry.title, id_) for id_, entry in lesson.items() if not id_.startswith(_EXAMPLE)]
+    sections = [
+        (entry.title, id_) for id_, entry in lesson.items() if not id_.startswith(_SUBSECTIONS)
+    ]
     body = [*opening(volume, "learn", lead), jump_list(sections)]
     for id_, entry in lesson.items():
         shown = (parts.show(f"{id_}/{n}", partial(read, b)) for n, b in enumerate(blocks(entry)))
-        body.append(heading(entry.title, id_, 3 if id_.startswith(_EXAMPLE) else 2))
+        body.append(heading(entry.title, id_, 3 if id_.startswith(_SUBSECTIONS) else 2))
         body.append(tag("div", shown, class_=f"lesson lesson-{id_}"))
     return page(volume, "learn", body, parts)
