@@ -66,7 +66,7 @@ def _config(volume: Volume, pages: Menu) -> dict[str, Any]:
         "strict": True,
         "plugins": [],
         # Clauses are their own permanent links, so headings need no mark.
-        "markdown_extensions": ["attr_list", "md_in_html"],
+        "markdown_extensions": ["attr_list"],
         "extra_css": [f"assets/{path.name}" for path in sorted(THEME.glob("assets/*.css"))],
         "extra_javascript": ["games.js", *(f"assets/{name}.js" for name in _SCRIPTS)],
         "exclude_docs": "\n".join(_UNUSED_ASSETS),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from pgref.tables.files import name_of
 from pgref.wording.words import Words
 
 _USUAL_PLAYERS = 4
+# A passage keeps its figures once they are worked out, and many pages show the same one.
+_passage = cache(passage)
 
 
 class RefereePage(NamedTuple):
@@ -96,7 +98,7 @@ class Volume:
         return Words(self.language, rules, titles=True)
 
     def passage(self, clause_id: str, rules: RuleSet | None = None) -> Passage:
-        return passage(clause_id, self.language, rules or self.club.first.rules, address)
+        return _passage(clause_id, self.language, rules or self.club.first.rules, address)
 
     def board_name(self, choice: Choice) -> str:
         return self.words.table("boards", choice.rules.selection.board)

@@ -40,6 +40,7 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
             laid["coal"]["count"] for laid in set_up.fuel.values() if "coal" in laid
         )
         == rules.tokens["coal"],
+        "later_steps": rules.last_step > 1,
         "special": bool(choice.special_rules),
         "usual_deck": not choice.overriding("classic-deck-setup", "recharged-deck-setup"),
         "usual_houses": not choice.overriding("city-slots"),

@@ -62,6 +62,11 @@ def test_a_board_with_its_own_deck_is_not_taught_the_usual_one(page, url):
     assert "China has no future market" in page.inner_text(".lesson-special")
 
 
+def test_a_game_of_one_step_is_not_taught_the_others(page, url):
+    lesson(page, url, "?map=manhattan")
+    assert page.inner_text(".lesson-steps").startswith("This game stays in Step 1")
+
+
 @pytest.mark.parametrize(("edition", "garbage"), [("classic", 6), ("recharged", 9)])
 def test_the_pictures_come_from_the_tables(page, url, edition, garbage):
     lesson(page, url, f"?edition={edition}&players=5")

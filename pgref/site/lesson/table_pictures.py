@@ -66,7 +66,7 @@ def opening_fuel(volume: Volume, choice: Choice) -> Markup:
         tag(
             "p",
             volume.words.say(
-                "{name}: {what}",
+                "{name} starts with {what}.",
                 name=capitalised(words.market(market)),
                 what=words.listed(_opening(volume, words, fuels)),
             ),

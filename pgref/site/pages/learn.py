@@ -76,6 +76,7 @@ def pictures(volume: Volume) -> dict[str, Render]:
         "map-link": partial(_map_link, volume),
         "opening-fuel": by_edition(volume.club, partial(table_pictures.opening_fuel, volume)),
         "set-up": partial(figures.set_up, volume),
+        "limits": partial(figures.limits, volume),
         "income": by_edition(volume.club, figures.income),
         "refill": partial(figures.refill_tables, volume),
         "special-rules": partial(aid.special_rules, volume),

@@ -20,7 +20,7 @@ def labelled(volume: Volume, rules: RuleSet, card: Card) -> Markup:
     """With its back, and the region that brings it."""
     words = volume.words_for(rules)
     back = volume.words.say("plug") if card.plant.back == "plug" else None
-    region = tag("small", capitalised(words.region(card.region))) if card.region else None
+    region = tag("small", words.region(card.region)) if card.region else None
     return joined([pictures.plant_card(volume, rules, card, back), region])
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from pgref.answers import lookups
 from pgref.search import SCORER, site_index
 from pgref.search.export import name_key
 from pgref.site import aid, clauses, pictures
@@ -61,7 +62,10 @@ def _plants(volume: Volume) -> dict[int, Markup]:
         cards = [card for card in pictures.cards_of(game.rules) if card.number == number]
         if not cards:
             return tag("p", say("This game has no plant of that number."))
-        return pictures.cards(labelled(volume, game.rules, card) for card in cards)
+        drawn = pictures.cards(labelled(volume, game.rules, card) for card in cards)
+        cited = lookups.plant(game.rules, [cards[0].plant]).cites
+        special = (clause for clause in game.special_rules if clause.id in cited)
+        return joined([drawn, clauses.notice(volume, say("Your game changes this:"), special)])
 
     others = defaultdict(list)
     for deck, (rules, cards) in list(decks().items())[1:]:
