@@ -2,25 +2,21 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import combinations, groupby
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from pgref.answers.answer import Answer, Context, context_of, standing_notes
+from pydantic import BaseModel
+
+from pgref.answers.answer import Answer, Context, context_of, plain, standing_notes
 from pgref.answers.assumptions import other_editions
+from pgref.answers.lookups import Limits, setup
+from pgref.engine.hooks import special_rules
 from pgref.findings import finding
-from pgref.tables import (
-    FUELS,
-    PLAYER_COUNTS,
-    STEPS,
-    RuleSet,
-    Selection,
-    UserTable,
-    load_rules,
-    shipped,
-)
-from pgref.tables.clauses import Clause, clauses
-from pgref.tables.files import lineage
-from pgref.tables.schema import FuelTrack
+from pgref.tables import PLAYER_COUNTS, STEPS, RuleSet, Selection, UserTable, load_rules, shipped
+from pgref.tables.board import Named
+from pgref.tables.clauses import clauses
+from pgref.tables.files import editions_of, lineage, name_of
+from pgref.tables.schema import Card, FuelTrack, RuleTable
 
 
 class Change(NamedTuple):
@@ -33,6 +29,7 @@ class Change(NamedTuple):
     players: tuple[int, ...]
     before: Any
     after: Any
+    # Empty where no clause is known to explain it.
     rule: str
     disputed: bool = False
 
@@ -45,209 +42,197 @@ class Diff(NamedTuple):
     changes: list[Change]
     gained: list[str]
     lost: list[str]
+    # For a table that knows the first game and is about to play the second.
+    briefing: bool = False
 
 
-# A key, its part, and its value in each game.
-Pair = tuple[str, tuple[str, ...], Any, Any]
+# By key and part. A dict holds a value for each player count.
+Settings = dict[tuple[str, tuple[str, ...]], Any]
 
-# Every key, in the order shown, with the clause that explains it.
-# A `cites.` entry is the one that the tables name.
-RULE_OF = {
-    "start_money": "starting-resources",
-    "houses": "components",
-    "limits.regions": "cites.zone",
-    "limits.zone_cities": "cites.zone",
-    "deck.layout": "cites.deck",
-    "deck.cards": "cites.deck",
-    "deck.market": "cites.deck",
-    "deck.top": "cites.deck",
-    "deck.twins": "cites.deck",
-    "limits.boxed": "cites.deck",
-    "limits.boxed_plug": "cites.deck",
-    "limits.boxed_socket": "cites.deck",
-    "limits.boxed_plants": "cites.deck",
-    "plants": "plant-card",
-    "plant_market.size": "plant-market",
-    "plant_market.on_sale": "plant-market",
-    "plant_market.step3_size": "step3-market",
-    "plant_market.remove_if_none_sold": "nobody-buys",
-    "plant_market.remove_outgrown": "low-plant-removal-classic",
-    "limits.max_plants": "plant-limit",
-    "tokens": "components",
-    "markets": "cites.fuel",
-    "fuel.start": "cites.fuel",
-    "fuel.prices": "fuel-market",
-    "storage_firings": "storage-limit",
-    "house_prices": "city-slots",
-    "income": "income-table",
-    "refill": "refill-table",
-    "last_step": "first-game",
-    "limits.step2": "cites.step2",
-    "step2_phase": "step2-timing",
-    "step2_before_step3": "step3-before-step2",
-    "limits.end": "cites.end",
-    "tie_break": "cites.tie_break",
-    "cities": "components",
-    "links": "cheapest-route",
-}
-CARD_KEYS = {
-    "deck.cards", "deck.market", "deck.top", "deck.twins", "limits.boxed_plants",
-}  # fmt: skip
-_ABOUT_THE_RULES = {"cites", "inferred", "inferred_with", "uncovered", "special"}
-_IN_PARTS = {"fuel", "refill", "plants", "tokens", "income"}
+# The clauses that explain each key, in the order shown; a `cites.` one is named by the tables.
+# Any other key is compared all the same, and comes last.
+_EXPLAINS = (
+    ("starting-resources", "start_money"),
+    ("components", "houses tokens cities"),
+    ("cites.zone", "limits.regions limits.zone_cities zone_connected"),
+    ("cites.fuel", "markets fuel_names fuel.start fuel.prices"),
+    ("refill-table", "refill"),
+    ("cites.deck", "deck deck.without deck.added limits.boxed_plants limits.boxed deck.twins"),
+    ("cites.deck", "deck.steps set_up"),
+    ("plant-card", "plants regional_plants plant_types.burns_extra plant_types.idle"),
+    ("plant-market", "plant_market.size plant_market.on_sale"),
+    ("step3-market", "plant_market.step3_size"),
+    ("nobody-buys", "plant_market.remove_if_none_sold"),
+    ("low-plant-removal-classic", "plant_market.remove_outgrown"),
+    ("plant-limit", "limits.max_plants"),
+    ("storage-limit", "storage_firings"),
+    ("city-slots", "house_prices"),
+    ("income-table", "income"),
+    ("cites.step2", "last_step limits.step2"),
+    ("step2-timing", "step2_phase"),
+    ("step3-before-step2", "step2_before_step3"),
+    ("cites.end", "limits.end"),
+    ("cites.tie_break", "tie_break"),
+    ("cheapest-route", "toll_on_arrival links"),
+)
+RULE_OF = {key: rule for rule, keys in _EXPLAINS for key in keys.split()}
+# These say where the rules come from, or are compared by what they make the table do.
+_NOT_AS_WRITTEN = """
+    cites inferred inferred_with uncovered special income refill fuel plants cities_start_step2
+    limits.boxed_plug limits.boxed_socket deck.layout deck.cards deck.aside deck.market deck.top
+    deck.never_boxed deck.upper deck.upper_size deck.plugs_on_top deck.under_plugs deck.step3_card
+""".split()  # noqa: SIM905
+_ONLY_FOR_SHOW = {*Named.model_fields, "x", "y", "only", "online", "disputed"}
 
 
-def _unread(rules: RuleSet) -> set[str]:
-    """Keys that this game inherits from the base tables and never reads."""
-    layout, two_rows = rules.deck.layout, "planned-market" not in rules.special
-    is_read = {
-        "limits.regions": not rules.limits.zone_cities,
-        "limits.boxed": layout == "shuffled",
-        "limits.boxed_plug": layout == "plug-and-socket",
-        "limits.boxed_socket": layout == "plug-and-socket",
-        "limits.step2": rules.last_step > 1,
-        "deck.market": layout in ("shuffled", "plug-and-socket"),
-        "deck.top": layout == "shuffled",
-        "plant_market.size": two_rows,
-        "plant_market.on_sale": two_rows,
-    }
-    return {"deck.cards", "deck.without", *(key for key, read in is_read.items() if not read)}
+def _leaves(value: Any, key: str, *part: str) -> Settings:
+    """A model's fields extend the key, and a dict's keys extend the part."""
+    found: Settings = {}
+    if isinstance(value, FuelTrack):
+        cheapest = value.prices[-value.start] if value.start else None
+        found["fuel.start", part] = (value.start, cheapest) if value.start else None
+        found["fuel.prices", part] = value.prices
+    elif isinstance(value, BaseModel):
+        face = ("fuel", "amount", "cities") if isinstance(value, Card) else ()
+        if face:
+            found[key, part] = [getattr(value, name) for name in face]
+        for name in type(value).model_fields:
+            inner = f"{key}.{name}".lstrip(".")
+            if inner not in _NOT_AS_WRITTEN and name not in (*face, *_ONLY_FOR_SHOW):
+                found |= _leaves(getattr(value, name), inner, *part)
+    elif isinstance(value, dict) and not key.startswith("limits."):
+        for name, item in value.items():
+            found |= _leaves(item, key, *part, str(name))
+    else:
+        found[key, part] = value
+    return found
 
 
-def _settings(rules: RuleSet) -> dict[str, Any]:
-    """Every key that holds one value, or one for each player count."""
-    settings: dict[str, Any] = {}
-    for key, value in rules.model_dump(exclude=_ABOUT_THE_RULES | _IN_PARTS).items():
-        inner = value.items() if isinstance(value, dict) else [("", value)]
-        settings |= {f"{key}.{name}".rstrip("."): setting for name, setting in inner}
-    unread = _unread(rules)
-    return {k: v for k, v in settings.items() if k not in unread and v not in (None, (), {})}
-
-
-def _setting_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
-    old, new = _settings(before), _settings(after)
-    for key in (key for key in old | new if key in RULE_OF):
-        yield key, (), old.get(key), new.get(key)
-    for fuel in FUELS:
-        yield "tokens", (fuel,), before.tokens.get(fuel), after.tokens.get(fuel)
-    for powered in range(max(len(before.income), len(after.income))):
-        yield "income", (str(powered),), before.income_for(powered), after.income_for(powered)
-
-
-def _track_settings(track: FuelTrack | None) -> dict[str, Any]:
-    track = track or FuelTrack(prices=(), start=0)
+def _set_up(row: Limits) -> Settings:
+    by_back, unseen = (row.boxed_plug, row.boxed_socket), row.boxed or 0
+    unseen -= len(row.boxed_plants or ())
+    steps = [step for step in row.instructions if step.kind != "take-out"]
+    explained = [step.rule for step in steps if step.rule]
+    figures = ("regions", "zone_cities", "max_plants", "step2", "end", "boxed_plants")
     return {
-        "fuel.start": (track.start, track.prices[-track.start]) if track.start else None,
-        "fuel.prices": track.prices or None,
+        **{(f"limits.{name}", ()): getattr(row, name) or None for name in figures},
+        ("limits.boxed", ()): by_back if any(by_back) else unseen,
+        # Half a procedure would mislead, so the deck's is compared whole.
+        ("deck.steps", ()): [step for step in steps if not step.rule],
+        **{("set_up", (rule,)): [s for s in steps if s.rule == rule] for rule in explained},
     }
 
 
-def _fuel_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
-    """`fuel.start` is the number of tokens and the price of the cheapest."""
-    for market in after.markets:
-        counterpart = market if market in before.markets else before.markets[0]
-        for fuel in FUELS:
-            old = _track_settings(before.tracks(counterpart).get(fuel))
-            for key, new in _track_settings(after.tracks(market).get(fuel)).items():
-                yield key, (market, fuel), old[key], new
+def _settings(rules: RuleSet, other: RuleSet, markets: tuple[str, ...]) -> Settings:
+    """Cards and cities are compared in detail only where the other game has them too."""
+    laid, found = setup(rules).body, Settings()
+    for name in (name for name in RuleTable.model_fields if name not in _NOT_AS_WRITTEN):
+        found |= _leaves(getattr(rules, name), name)
+    found |= _leaves(
+        {id_: rules.plants[id_] for id_ in rules.cards if id_ in other.cards}, "plants"
+    )
+    found["deck", ()] = name_of(rules.selection.deck)
+    found["deck.without", ()], found["deck.added", ()] = laid.without, laid.added
+    rows = {row.players: _set_up(row) for row in laid.table}
+    for setting in {setting: None for row in rows.values() for setting in row}:
+        found[setting] = {players: row.get(setting) for players, row in rows.items()}
+    for powered in range(max(len(rules.income), len(other.income))):
+        found["income", (str(powered),)] = rules.income_for(powered)
+    for market in markets:
+        own = market if market in rules.markets else rules.markets[0]
+        found |= _leaves(rules.fuel[own], "fuel", market)
         for step in STEPS:
-            old_rows, new_rows = (
-                {players: row[step - 1] for players, row in rows.items()}
-                for rows in (before.refill[counterpart], after.refill[market])
-            )
-            yield "refill", (market, str(step)), old_rows, new_rows
+            column = {players: row[step - 1] for players, row in rules.refill[own].items()}
+            found["refill", (market, str(step))] = column
+    if not rules.in_play["board"].isdisjoint(other.in_play["board"]):
+        both = rules.board.whole & other.board.whole
+        found["cities", ()] = sorted(rules.board.whole - both)
+        for city in sorted(both):
+            found |= _leaves(rules.board.cities[city], "cities", city)
+            ends = {
+                b: cost for b, cost in rules.board.links[city].items() if b in both and b > city
+            }
+            found |= _leaves(ends, "links", city)
+    return found
 
 
-def _only_in(ids: dict[str, Any], others: dict[str, Any]) -> tuple[str, ...] | None:
-    return tuple(id_ for id_ in ids if id_ not in others) or None
-
-
-def _card_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
-    yield "deck.cards", (), _only_in(before.cards, after.cards), _only_in(after.cards, before.cards)
-    for id_ in before.cards:
-        if id_ in after.cards:
-            old, new = (rules.plants[id_] for rules in (before, after))
-            yield (
-                "plants",
-                (id_,),
-                (old.fuel, old.amount, old.cities),
-                (new.fuel, new.amount, new.cities),
-            )
-
-
-def _board_pairs(before: RuleSet, after: RuleSet) -> Iterator[Pair]:
-    """Only printings of one board can be compared city by city."""
-    if before.in_play["board"].isdisjoint(after.in_play["board"]):
-        return
-    old, new = before.board.links, after.board.links
-    yield "cities", (), _only_in(old, new), _only_in(new, old)
-    for a, b in combinations(sorted(old.keys() & new.keys()), 2):
-        yield "links", (a, b), old[a].get(b), new[a].get(b)
-
-
-def _by_players(old: Any, new: Any) -> Iterator[tuple[tuple[int, ...], Any, Any]]:
+def _by_players(
+    old: Any, new: Any, counts: list[int]
+) -> Iterator[tuple[tuple[int, ...], Any, Any]]:
     """Neighbouring player counts with the same values go together."""
     if not isinstance(old, dict) and not isinstance(new, dict):
         yield (), old, new
         return
-    for values, run in groupby(PLAYER_COUNTS, lambda n: ((old or {}).get(n), (new or {}).get(n))):
-        counts = tuple(run)
-        yield (() if counts == PLAYER_COUNTS else counts), *values
+    values = {count: ((old or {}).get(count), (new or {}).get(count)) for count in counts}
+    for _, run in groupby(counts, lambda count: plain(values[count])):
+        players = tuple(run)
+        yield (() if len(players) == len(counts) else players), *values[players[0]]
 
 
-def _rule_for(key: str, after: RuleSet, gained: list[Clause]) -> str:
-    rule = RULE_OF[key]
+def _rule_for(key: str, after: RuleSet, gained: list[str]) -> str:
+    rule = RULE_OF.get(key, "")
     if rule.startswith("cites."):
         return str(getattr(after.cites, rule.removeprefix("cites.")))
-    return next((clause.id for clause in gained if rule in clause.overrides), rule)
+    return next((id_ for id_ in gained if rule in clauses()[id_].overrides), after.cites.of(rule))
 
 
-def _only_under(rules: RuleSet, other: RuleSet, players: int | None) -> list[Clause]:
+def _table_changes(
+    before: RuleSet, after: RuleSet, counts: list[int], gained: list[str]
+) -> Iterator[Change]:
+    old, new = _settings(before, after, after.markets), _settings(after, before, after.markets)
+    disputed, rank = before.board.disputed | after.board.disputed, [*RULE_OF]
+    for key, part in sorted(new | old, key=lambda s: [*rank, s[0]].index(s[0])):
+        whole = key.rpartition(".")[0], part
+        if (whole in old) != (whole in new):
+            continue  # A detail of something that only one of the games has.
+        for players, *sides in _by_players(old.get((key, part)), new.get((key, part)), counts):
+            was, now = (side if side or side == 0 else None for side in sides)
+            if plain(was) != plain(now) and (was or now or key == "links"):
+                rule = part[0] if key == "set_up" else _rule_for(key, after, gained)
+                yield Change(key, part, players, was, now, rule, frozenset(part) in disputed)
+
+
+def _special_changes(before: RuleSet, after: RuleSet) -> Iterator[Change]:
+    """A rule that comes or goes, then each parameter that its clause cannot be trusted to give."""
+    old, new = ({rule.name: rule for rule in special_rules(rules)} for rules in (before, after))
+    for name, rule in (old | new).items():
+        if (name in old) != (name in new):
+            yield Change("special", (name,), (), name in old, name in new, rule.clause)
+        if name in new and (name in old or after.selection.own_tables()):
+            was = _leaves(before.special.get(name, {}), "special", name)
+            now = _leaves(after.special[name], "special", name)
+            for setting in now | was:
+                if was.get(setting) != now.get(setting):
+                    yield Change(*setting, (), was.get(setting), now.get(setting), rule.clause)
+
+
+def _only_under(rules: RuleSet, other: RuleSet, players: int | None) -> list[str]:
     return [
-        clause
-        for clause in clauses().values()
+        id_
+        for id_, clause in clauses().items()
         if clause.applies_to(rules, players) and not clause.applies_to(other, players)
     ]
 
 
-def _changes(before: RuleSet, after: RuleSet, gained: list[Clause]) -> Iterator[Change]:
-    disputed = before.board.disputed | after.board.disputed
-    for pairs in (_setting_pairs, _fuel_pairs, _card_pairs, _board_pairs):
-        for key, part, *values in pairs(before, after):
-            for counts, old, new in _by_players(*values):
-                if old != new:
-                    rule = _rule_for(key, after, gained)
-                    yield Change(key, part, counts, old, new, rule, frozenset(part) in disputed)
-
-
-def _with_card_numbers(change: Change) -> Change:
-    def shown(side: Any) -> Any:
-        are_cards = change.key in CARD_KEYS and isinstance(side, tuple)
-        return [int(id_) if id_.isdecimal() else id_ for id_ in side] if are_cards else side
-
-    return change._replace(before=shown(change.before), after=shown(change.after))
-
-
 def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answer[Diff]:
+    if players:
+        before.require_covered(players)
+        after.require_covered(players)
+    covered = [n for n in PLAYER_COUNTS if n not in (*before.uncovered, *after.uncovered)]
     gained, lost = _only_under(after, before, players), _only_under(before, after, players)
     changes = [
-        change._replace(players=(players,)) if players and change.players else change
-        for change in _changes(before, after, gained)
-        if not players or not change.players or players in change.players
+        *_table_changes(before, after, [players] if players else covered, gained),
+        *_special_changes(before, after),
     ]
-    changes.sort(key=lambda change: list(RULE_OF).index(change.key))
-    body = Diff(
-        context_of(before),
-        context_of(after),
-        list(map(_with_card_numbers, changes)),
-        [clause.id for clause in gained],
-        [clause.id for clause in lost],
-    )
-    notes = standing_notes(before if before.inferred else after, ())
+    body = Diff(context_of(before, players), context_of(after, players), changes, gained, lost)
+    notes = standing_notes(before if before.inferred else after, (), players=players)
     return Answer("diff", body, after, notes=tuple(notes))
 
 
 def between_editions(selection: Selection, players: int | None = None) -> Answer[Diff]:
+    """A board that was sold for one edition is set against the base game instead."""
+    if len(editions_of(selection.board)) == 1:
+        return against_base_game(selection, players)
     first, second = (load_rules(selection._replace(edition=e)) for e in shipped("editions"))
     return compare(first, second, players)
 
@@ -258,11 +243,14 @@ def base_board(board: str | UserTable) -> str | UserTable:
 
 
 def _against_base_game(selection: Selection, players: int | None) -> Answer[Diff]:
-    """A board is set against the one that it is based on; anything else, against its board."""
-    board = selection.board
-    if selection == Selection(board, selection.edition):
-        board = base_board(board)
-    return compare(load_rules(Selection(board, selection.edition)), load_rules(selection), players)
+    """House rules are set against the game without them; all else, against the base game."""
+    if selection.house_rules:
+        return compare(
+            load_rules(selection._replace(house_rules=None)), load_rules(selection), players
+        )
+    usual = Selection(base_board(selection.board), selection.edition)
+    found = compare(load_rules(usual), load_rules(selection), players)
+    return replace(found, body=found.body._replace(briefing=True))
 
 
 def against_base_game(
@@ -273,6 +261,7 @@ def against_base_game(
     notes = [
         finding("edition-differs", editions=[other.edition])
         for other in other_editions(found.rules, defaults)
-        if _against_base_game(other.selection, players).body.changes != found.body.changes
+        if players in other.uncovered
+        or plain(_against_base_game(other.selection, players).body.changes) != found.data["changes"]
     ]
     return replace(found, notes=(*found.notes, *notes))

@@ -1,78 +1,104 @@
-"""What differs between two games, as "before -> after"."""
+"""What differs between two games: as rows for two columns, or as a briefing to read aloud."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pgref.answers.answer import plain as as_json
-from pgref.answers.differences import CARD_KEYS, Change, Diff
+from pgref.answers.differences import Change, Diff
 from pgref.rulebook import passage, plain
 from pgref.rulebook.forms import cards
-from pgref.tables import FUELS
+from pgref.tables import FUELS, PLAYER_COUNTS
 from pgref.tables.clauses import clauses
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
+from pgref.wording.findings import sentence
 from pgref.wording.words import Words
 
 # Past this many changed rows, the reader is better served by the whole table.
 _MOST_ROWS_LISTED = 4
+_MOST_CARDS_LISTED = 12
+# A key that is not here is labelled with its own name.
 LABELS = {
     "start_money": N_("Starting money"),
     "houses": N_("Houses in each colour"),
+    "tokens": N_("Tokens of {fuel} in the box"),
+    "cities": N_("Cities that only one of the boards has"),
     "limits.regions": N_("Regions in play"),
     "limits.zone_cities": N_("Cities in play"),
-    "deck.layout": N_("Deck"),
-    "deck.cards": N_("Plants that only one of the games has"),
-    "deck.market": N_("Plants fixed in the opening market"),
-    "deck.top": N_("Plant on top of the deck"),
-    "deck.twins": N_("Order of plants with the same number"),
-    "limits.boxed": N_("Plants boxed"),
-    "limits.boxed_plug": N_("Plug cards boxed"),
-    "limits.boxed_socket": N_("Socket cards boxed"),
+    "zone_connected": N_("The regions in play must touch"),
+    "markets": N_("Fuel markets"),
+    "fuel_names": N_("The board's word for {fuel}"),
+    "fuel.start": N_("Starting {fuel} on {market}"),
+    "fuel.prices": N_("Price of each {fuel} token on {market}"),
+    "refill": N_("Refill of {market} in Step {step}"),
+    "deck": N_("Deck"),
+    "deck.without": N_("Plants left out"),
+    "deck.added": N_("Plants added"),
     "limits.boxed_plants": N_("Plants taken out by number"),
-    "plants": N_("Plant {part}"),
+    "limits.boxed": N_("Plants boxed"),
+    "deck.twins": N_("Order of plants with the same number"),
+    "deck.steps": N_("Making the deck"),
+    "set_up": N_("Before the game"),
+    "plants": N_("Plant {plant}"),
+    "regional_plants": N_("Plant {plant}, with {regions} in play"),
+    "plant_types.burns_extra": N_("Extra tokens that each {fuel} plant burns"),
+    "plant_types.idle": N_("The {fuel} plants power nothing"),
     "plant_market.size": N_("Plants in the two rows"),
     "plant_market.on_sale": N_("Plants in the current market"),
     "plant_market.step3_size": N_("Plants on sale in Step 3"),
     "plant_market.remove_if_none_sold": N_("The lowest plant leaves if none is sold"),
     "plant_market.remove_outgrown": N_("Plants at or below a player's city count leave"),
     "limits.max_plants": N_("Plant limit"),
-    "tokens": N_("Tokens of {fuel} in the box"),
-    "markets": N_("Fuel markets"),
-    "fuel.start": N_("Starting {fuel} on {market}"),
-    "fuel.prices": N_("Price of each {fuel} token on {market}"),
     "storage_firings": N_("Firings that a plant stores"),
     "house_prices": N_("House costs"),
     "income": N_("Income for {powered}"),
-    "refill": N_("Refill of {market} in Step {step}"),
     "last_step": N_("Last Step"),
     "limits.step2": N_("Cities for Step 2"),
     "step2_phase": N_("Step 2's plant is removed"),
     "step2_before_step3": N_("An early Step 3 card brings Step 2's removal first"),
     "limits.end": N_("Cities to end the game"),
     "tie_break": N_("Tie-breaks"),
-    "cities": N_("Cities that only one of the boards has"),
+    "toll_on_arrival": N_("A route pays for the district where it ends"),
     "links": N_("Link from {city} to {other_city}"),
 }
 _WHOLE_TABLES = {
     "refill": N_("The refill table differs: see “pgref refill”."),
     "income": N_("The income table differs: see “pgref income”."),
+    "regional_plants": N_("Some regions bring plants of their own: see “pgref plant”."),
     "fuel.prices": N_("The spaces of the fuel market differ."),
 }
+# In a briefing: for a new value, and for none.
+_SENTENCES: dict[str, tuple[str, str]] = {
+    "tokens": (N_("Use {value} {fuel} tokens in all."), N_("Leave all the {fuel} in the box.")),
+    "limits.regions": (N_("Regions to play on: {value}."), ""),
+    "limits.zone_cities": (N_("Play on {value} connected cities."), ""),
+    "zone_connected": ("", N_("The regions in play need not touch.")),
+    "markets": (N_("Lay out {value}."), ""),
+    "fuel_names": (N_("Here {fuel} stands for {value}."), ""),
+    "fuel.start": (N_("On {market}, {fuel} starts with {value}."), N_("No {fuel} starts on {market}.")),
+    "deck": (N_("Play with this deck: {value}."), ""),
+    "deck.without": (N_("Leave out plant {value}."), ""),
+    "deck.added": (N_("Add plant {value}."), ""),
+    "limits.boxed_plants": (N_("Take out plant {value}."), ""),
+    "limits.boxed": (N_("Plants to box unseen: {value}."), N_("Box no plants unseen.")),
+    "last_step": (N_("The last Step is Step {value}."), ""),
+    "limits.step2": (N_("Step 2 starts at {value} cities."), N_("No number of cities starts Step 2.")),
+    "limits.end": (N_("The game ends at {value} cities."), ""),
+}  # fmt: skip
 _CHOICES = {
-    "shuffled": N_("shuffled"),
-    "plug-and-socket": N_("plug and socket cards"),
-    "ordered": N_("stacked in order"),
-    "paired": N_("two decks, second of each pair"),
-    "two-rows": N_("two rows"),
-    "planned": N_("one row, restocked in phase 5"),
     "old-lower": N_("old card lower"),
     "new-lower": N_("new card lower"),
     "build": N_("just before phase 5"),
     "power": N_("as phase 5 begins"),
     "money": N_("most money"),
     "cities": N_("most cities"),
+    "biogas": N_("biogas"),
+    "gas": N_("natural gas"),
 }
+_PROCEDURES = ("deck.steps", "set_up")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])|\n")
 
 
 class ChangeRow(NamedTuple):
@@ -90,94 +116,211 @@ def _card(card: list[Any], words: Words) -> str:
     return words.say("{burns} for {cities}", burns=burns, cities=cities)
 
 
+def _boxed(boxed: int | list[int], words: Words) -> str:
+    if isinstance(boxed, int):
+        return str(boxed)
+    return words.say(
+        "{plugs} with a plug, {sockets} with a socket", plugs=boxed[0], sockets=boxed[1]
+    )
+
+
+def _cards(ids: list[Any], words: Words) -> str:
+    if len(ids) <= _MOST_CARDS_LISTED:
+        return words.listed(map(words.plant, ids))
+    return plain(cards(words.language, map(str, ids)))
+
+
 _SHOW: dict[str, Callable[[Any, Words], str]] = {
-    **dict.fromkeys(CARD_KEYS, lambda ids, words: plain(cards(words.language, map(str, ids)))),
-    "plants": _card,
-    "markets": lambda markets, words: words.listed(map(words.market, markets)),
-    "fuel.start": lambda v, words: words.say("{count}, cheapest {price}", count=v[0], price=v[1]),
+    **dict.fromkeys(("deck.without", "deck.added", "limits.boxed_plants"), _cards),
+    **dict.fromkeys(("plants", "regional_plants"), _card),
+    "limits.boxed": _boxed,
+    "deck": lambda deck, words: words.table("decks", deck),
+    "markets": lambda markets, words: words.both(map(words.market, markets)),
+    "fuel.start": lambda v, words: words.say("{count} from price {price}", count=v[0], price=v[1]),
     "refill": lambda row, words: words.tokens(dict(zip(FUELS, row, strict=True))),
     "cities": lambda cities, words: words.cities(cities),
 }
 
 
 def _value(key: str, value: Any, words: Words) -> str:
-    if (key.startswith(("limits.", "plant_market.")) and value is None) or (
-        key == "plant_market.discount_bid" and value is False
-    ):
-        return words.say("not used")
-    if isinstance(value, bool):
-        return words.say("yes") if value else words.say("no")
     if value is None:
         return words.say("none")
-    if isinstance(value, str):
-        return words.say(_CHOICES[value])
+    if isinstance(value, bool):
+        return words.say("yes") if value else words.say("no")
     if key in _SHOW:
-        return _SHOW[key](value, words)
-    if isinstance(value, list):
+        return _SHOW[key](as_json(value), words)
+    if isinstance(value, list | tuple):
         return words.listed(_value(key, item, words) for item in value)
-    return str(value)
+    if value in _CHOICES:
+        return words.say(_CHOICES[value])
+    if words.rules and value in words.rules.plants:
+        return words.plant(value)
+    return words.fuel(value) if value in FUELS else words.city(str(value))
 
 
-def _label(change: Change, words: Words) -> str:
+def _say(message: str, change: Change, words: Words, **more: str) -> str:
     first, last = (change.part or [""])[0], (change.part or [""])[-1]
-    powered = int(first) if change.key == "income" else 0
     return words.say(
-        LABELS[change.key],
-        part=first, market=first, city=first, other_city=last, fuel=last, step=last,
-        powered=powered,
+        message, market=first, city=first, regions=[first], other_city=last, fuel=last, step=last,
+        plant=last, powered=int(first) if first.isdecimal() else 0, **more,
     )  # fmt: skip
 
 
-def _side(key: str, sides: list[Any], words: Words) -> str:
-    values = [_value(key, as_json(side), words) for side in sides]
-    return values[0] if len(set(values)) == 1 else " / ".join(values)
+def _label(change: Change, words: Words) -> str:
+    if change.key in LABELS:
+        return _say(LABELS[change.key], change, words)
+    name, part = change.key, change.part
+    if change.key == "special":
+        name, part = passage(change.rule, words.language).title, part[1:]
+    return f"{name} ({'.'.join(part)})" if part else name
 
 
-def _setting_changed(changes: list[Change], words: Words) -> ChangeRow:
-    """The changes to one setting, for each group of player counts in turn."""
-    first = changes[0]
-    label = _label(first, words)
-    if first.players:
-        spans = (dict.fromkeys((c.players[0], c.players[-1])) for c in changes)
-        counts = " / ".join("-".join(map(str, span)) for span in spans)
-        label = words.say("{label} ({counts} players)", label=label, counts=counts)
-    before = _side(first.key, [change.before for change in changes], words)
-    after = _side(first.key, [change.after for change in changes], words)
-    if first.disputed:
-        after = words.say("{text} (transcriptions differ)", text=after)
-    return ChangeRow(first.rule, label, before, after)
+def _span(players: Sequence[int]) -> str:
+    return "-".join(map(str, dict.fromkeys((players[0], players[-1]))))
 
 
-def change_rows(changes: list[Change], words: Words) -> Iterator[ChangeRow]:
+def _each_once(said: Iterable[tuple[Change, Iterable[str]]], words: Words) -> str:
+    """The sentences of each change, with the player counts unless they are said for all."""
+    everyone = len(PLAYER_COUNTS) - len(words.rules.uncovered if words.rules else ())
+    counts: dict[tuple[int, str], list[int]] = {}
+    for change, sentences in said:
+        for place in enumerate(filter(None, sentences)):
+            counts.setdefault(place, []).extend(change.players)
+    return words.joined(
+        words.say("With {span} players: {text}", span=_span(players), text=text)
+        if 0 < len(players) < everyone
+        else text
+        for (_, text), players in sorted(counts.items(), key=lambda item: item[0][0])
+    )
+
+
+def _procedure(changes: list[Change], side: str, words: Words) -> str:
+    steps = ((change, getattr(change, side) or ()) for change in changes)
+    return _each_once(((c, [sentence(step, words) for step in own]) for c, own in steps), words)
+
+
+def _by_setting(
+    changes: Iterable[Change], most_rows: int
+) -> Iterator[tuple[str | None, list[Change]]]:
+    """The changes to each setting, or to a whole table with the message that stands for them."""
     for key, group in groupby(changes, lambda change: change.key):
         members = list(group)
-        if key in _WHOLE_TABLES and len(members) > _MOST_ROWS_LISTED:
-            yield ChangeRow(members[0].rule, words.say(_WHOLE_TABLES[key]))
-            continue
-        for _, same_part in groupby(members, lambda change: change.part):
-            yield _setting_changed(list(same_part), words)
+        if key in _WHOLE_TABLES and len(members) > most_rows:
+            yield _WHOLE_TABLES[key], members
+        else:
+            yield from ((None, list(same)) for _, same in groupby(members, lambda c: c.part))
 
 
-def _by_rule(texts: list[tuple[str, str]]) -> Table:
-    rows = [[clauses()[id_].number, text] for id_, text in texts]
-    return Table((), rows, "ll", rules=tuple(id_ for id_, _ in texts))
+def _row(change: Change, words: Words) -> ChangeRow:
+    label = _label(change, words)
+    if change.players:
+        label = words.say("{label} ({span} players)", label=label, span=_span(change.players))
+    before, after = (_value(change.key, side, words) for side in (change.before, change.after))
+    if change.disputed:
+        after = words.say("{text} (transcriptions differ)", text=after)
+    return ChangeRow(change.rule, label, before, after)
 
 
-def word_diff(diff: Diff, words: Words) -> Blocks:
-    before, after = (words.listed(words.tables(side)) for side in (diff.before, diff.after))
-    yield Line(f"{before} -> {after}", "heading")
-    if diff.changes:
-        message = N_("{label}: {before} -> {after}")
-        yield _by_rule(
-            [
-                (row.rule, words.say(message, **row._asdict()) if row.after else row.label)
-                for row in change_rows(diff.changes, words)
-            ]
-        )
-    elif not diff.gained and not diff.lost:
-        yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)
-    for ids, game in ((diff.gained, after), (diff.lost, before)):
+def change_rows(changes: Iterable[Change], words: Words) -> Iterator[ChangeRow]:
+    for whole, same in _by_setting(changes, _MOST_ROWS_LISTED):
+        if whole:
+            yield ChangeRow(same[0].rule, words.say(whole))
+        elif same[0].key in _PROCEDURES:
+            sides = (
+                _procedure(same, s, words) or words.say("nothing") for s in ("before", "after")
+            )
+            yield ChangeRow(same[0].rule, _label(same[0], words), *sides)
+        else:
+            yield from (_row(change, words) for change in same)
+
+
+def _instruction(change: Change, words: Words) -> str:
+    if change.key not in _SENTENCES:
+        row = _row(change._replace(players=()), words)
+        return words.say("{label}: {after}, where it is usually {before}.", **row._asdict())
+    message = _SENTENCES[change.key][not change.after]
+    return message and _say(message, change, words, value=_value(change.key, change.after, words))
+
+
+def _set_up_lines(changes: Iterable[Change], words: Words) -> Iterator[str]:
+    for whole, same in _by_setting(changes, most_rows=0):
+        if whole:
+            yield words.say(whole)
+        elif same[0].key in _PROCEDURES:
+            yield _procedure(same, "after", words)
+        else:
+            yield _each_once(((change, [_instruction(change, words)]) for change in same), words)
+
+
+def _by_rule(texts: Iterable[tuple[str, str]]) -> Table:
+    listed = [(id_, text) for id_, text in texts if text]
+    rows = [[clauses()[id_].number if id_ else "", text] for id_, text in listed]
+    return Table((), rows, "ll", rules=tuple(id_ for id_, _ in listed if id_))
+
+
+def _titles(ids: list[str], words: Words) -> Table:
+    return _by_rule((id_, passage(id_, words.language).title) for id_ in ids)
+
+
+def _first_sentence(id_: str, words: Words) -> str:
+    return _SENTENCE_END.split(plain(passage(id_, words.language, words.rules).text))[0]
+
+
+def _told_by_a_clause(diff: Diff, words: Words) -> set[str]:
+    """The clauses shown, unless a group's own tables may have changed what they leave unsaid."""
+    own = words.rules and words.rules.selection.own_tables()
+    return set() if own else {*diff.gained, *diff.lost}
+
+
+def _briefing(diff: Diff, words: Words) -> Blocks:
+    # A set-up clause gives the figures that are spelt out here.
+    spoken = [id_ for id_ in diff.gained if not id_.endswith("-setup")]
+    told = _told_by_a_clause(diff, words)
+    dropped = [c for c in diff.changes if c.key == "special" and len(c.part) == 1 and not c.after]
+
+    def needs_a_line(change: Change) -> bool:
+        if change.key == "special":
+            return change not in dropped and change.rule not in told
+        is_set_up = change.key in (*_SENTENCES, *_PROCEDURES)
+        return is_set_up or change.rule not in told.intersection(spoken)
+
+    to_set_up = filter(needs_a_line, diff.changes)
+    yield from (Line(text, indent=1) for text in _set_up_lines(to_set_up, words) if text)
+    if spoken:
+        yield Line()
+        yield Line(words.say("Special rules"), "heading")
+        yield _by_rule((id_, _first_sentence(id_, words)) for id_ in spoken)
+    if dropped:
+        yield Line()
+        yield Line(words.say("Rules that do not apply"), "heading")
+        yield _titles([change.rule for change in dropped], words)
+
+
+def _comparison(diff: Diff, games: list[str], words: Words) -> Blocks:
+    told, message = _told_by_a_clause(diff, words), N_("{label}: {before} -> {after}")
+    figures = (
+        c for c in diff.changes if c.key not in ("special", *_PROCEDURES) or c.rule not in told
+    )
+    yield _by_rule(
+        (row.rule, words.say(message, **row._asdict()) if row.after else row.label)
+        for row in change_rows(figures, words)
+    )
+    for ids, game in ((diff.gained, games[1]), (diff.lost, games[0])):
         if ids:
             yield Line()
             yield Line(words.say("Rules only for {game}", game=game), "heading")
-            yield _by_rule([(id_, passage(id_, words.language).title) for id_ in ids])
+            yield _titles(ids, words)
+
+
+def word_diff(diff: Diff, words: Words) -> Blocks:
+    count = [words.say("{count} players", count=diff.after.players)] if diff.after.players else []
+    games = [words.listed([*words.tables(side), *count]) for side in (diff.before, diff.after)]
+    if diff.briefing:
+        heading = N_("{game}: play as on {board}, with these changes.")
+        yield Line(words.say(heading, game=games[1], board=diff.before.map), "heading")
+    else:
+        yield Line(" -> ".join(games), "heading")
+    if diff.changes or diff.gained or diff.lost:
+        yield from _briefing(diff, words) if diff.briefing else _comparison(diff, games, words)
+    else:
+        yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)

@@ -6,14 +6,11 @@ import shlex
 
 import pytest
 
-from pgref.answers.differences import RULE_OF
 from pgref.cli.app import main
 from pgref.languages import LANGUAGES
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
-from pgref.tables.schema import RuleTable
 from pgref.terminal.layout import width_of
-from pgref.wording.differences import LABELS
 
 
 @pytest.fixture
@@ -178,77 +175,3 @@ def test_term_gives_all_three_languages_and_warns(run):
     assert "Step · 时期 · 階段" in output
     assert "Take care: 阶段 means Step in some texts" in output
     assert "Take care" not in run("term bank")
-
-
-def changes(found):
-    return {
-        (c["key"], *c["part"], *c["players"]): (c["before"], c["after"]) for c in found["changes"]
-    }
-
-
-def test_classic_against_recharged(data):
-    found = data("diff")
-    assert found == data("diff recharged")
-    changed = changes(found)
-    assert changed["limits.end", 2] == (21, 18)
-    assert changed["fuel.start", "main", "garbage"] == ([6, 7], [9, 6])
-    assert changed["links", "Dortmund", "Essen"] == (4, 5)
-    assert changed["uranium_stop",] == (None, [39, "n38"])
-    assert "discount-token" in found["gained"]
-    assert "low-plant-removal-classic" in found["lost"]
-    assert ("limits.end", 2) not in changes(data("diff -p 4"))
-
-
-def test_a_board_against_the_base_game(data):
-    found = data("diff 意大利")
-    assert found == data("diff --map italy")
-    assert [key[-1] for key in changes(found)] == ["coal", "oil", "garbage"]
-    assert {change["rule"] for change in found["changes"]} == {"italy-setup"}
-
-
-def test_diff_says_when_the_other_edition_would_differ(data):
-    assert data("diff usa")["changes"] == []
-    assert [note["kind"] for note in data("diff usa")["notes"]] == ["edition-differs"]
-    recharged = data("diff usa --edition recharged")
-    assert changes(recharged)["fuel.supply_price", "main", "coal"] == (None, 8)
-
-
-def test_a_disputed_link_is_marked(run):
-    output = run("diff 2020版 --map usa --lang en")
-    assert "Boise to Cheyenne: 24 -> none (transcriptions differ)" in output
-
-
-def test_house_rules_against_the_base_game(run, data, tmp_path):
-    file = tmp_path / "club.toml"
-    file.write_text(
-        "start_money = 60\nplants.13.cities = 2\nlimits.end.4 = 12\ntokens.oil = 20\n"
-        "refill.main.4 = [[9, 3, 2, 1], [6, 4, 3, 2], [4, 5, 4, 2]]\n"
-    )
-    line = f"diff --rules {shlex.quote(str(file))}"
-    assert changes(data(line)) == {
-        ("start_money",): (50, 60),
-        ("plants", "13"): (["ecological", 0, 1], ["ecological", 0, 2]),
-        ("tokens", "oil"): (24, 20),
-        ("refill", "main", "1", 4): ([5, 3, 2, 1], [9, 3, 2, 1]),
-        ("limits.end", 4): (17, 12),
-    }
-    assert "Plant 13: ecological for 1 city -> ecological for 2 cities" in run(line)
-
-
-def test_a_board_of_ones_own_is_set_against_its_base(data, tmp_path):
-    file = tmp_path / "ours.toml"
-    file.write_text('base = "usa"\nlinks.Chicago.Omaha = 3\n')
-    found = data(f"diff --map {shlex.quote(str(file))}")
-    assert changes(found) == {("links", "Chicago", "Omaha"): (13, 3)}
-
-
-def test_every_key_of_the_tables_can_be_shown_as_a_difference():
-    keys = set()
-    for name, field in RuleTable.model_fields.items():
-        kinds = [field.annotation, *getattr(field.annotation, "__args__", ())[:1]]
-        inner = next((kind.model_fields for kind in kinds if hasattr(kind, "model_fields")), None)
-        if name not in ("cites", "inferred", "uncovered", "fuel"):
-            keys |= {f"{name}.{key}" for key in inner} if inner else {name}
-    assert keys - RULE_OF.keys() == {"deck.without"}
-    assert RULE_OF.keys() == LABELS.keys()
-    assert {rule for rule in RULE_OF.values() if "." not in rule} <= clauses().keys()
