@@ -4,7 +4,7 @@ from pgref.engine import market, steps
 from pgref.engine.deck import Deck, each_alone
 from pgref.engine.hooks import Rule, State, Task
 from pgref.engine.outcome import Outcome
-from pgref.engine.position import need
+from pgref.engine.position import Position, need
 from pgref.tables import STEP3, Plant
 from pgref.tables.schema import Small
 
@@ -25,6 +25,12 @@ class Step2ByCard(Rule):
             "step2-swap": Task(lambda outcome: market.replace_lowest(outcome, self.clause)),
         }
 
+    def implied(self, position: Position) -> Position:
+        """Some tables leave the card in the market until the phase ends."""
+        if position.step == 1 and position.step3_card == "shown":
+            return STEP2_DUE.on(position._replace(step3_card=None), True)
+        return position
+
     def takes_card(self, outcome: Outcome, plant: Plant) -> bool:
         if plant != STEP3 or need(outcome.position.step, "step") != 1:
             return False
@@ -36,6 +42,12 @@ class Step2ByCard(Rule):
         return True
 
     def _start_step2(self, outcome: Outcome) -> None:
-        if STEP2_DUE.of(outcome.position):
+        if not STEP2_DUE.of(outcome.position):
+            return
+        if STEP3 in (outcome.position.market or ()):
+            market.take(outcome, STEP3)
+            outcome.then("step2-by-card")
+            self.takes_card(outcome, STEP3)
+        else:
             outcome.keep(STEP2_DUE, None)
             steps.enter_step2(outcome, self.clause)
