@@ -4,6 +4,7 @@ import csv
 import re
 import tomllib
 from collections import defaultdict
+from functools import partial
 
 import pytest
 
@@ -12,22 +13,32 @@ from pgref.folders import data_path
 from pgref.folding import fold, simplified_forms
 from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Selection, load_rules, shipped
 from pgref.tables.board import board_table, load_board
+from pgref.tables.files import editions_of
 
 BOARDS = ("germany", "usa", "china", "korea", "france", "italy")
+MORE_BOARDS = [board for board in shipped("boards") if board not in BOARDS]
 EDITIONS = ("classic", "recharged")
 each_board = pytest.mark.parametrize("board", BOARDS)
 each_edition = pytest.mark.parametrize("edition", EDITIONS)
+each_later_printing = pytest.mark.parametrize(
+    ("board", "edition"), [(b, edition) for b in MORE_BOARDS for edition in editions_of(b)]
+)
 
 
 @pytest.fixture(scope="module")
 def facts(shared):
-    def rows(name, **wanted):
-        with (shared / "facts" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+    def rows(name, folder="facts", **wanted):
+        with (shared / folder / f"{name}.csv").open(encoding="utf-8", newline="") as file:
             found = [row for row in csv.DictReader(file) if wanted.items() <= row.items()]
         assert found
         return found
 
     return rows
+
+
+@pytest.fixture(scope="module")
+def more_facts(facts):
+    return partial(facts, folder="expansions/facts")
 
 
 def rules(board="germany", edition="classic", deck="base", variant=None):
@@ -38,8 +49,12 @@ def by_count(limit):
     return [limit[players] for players in PLAYER_COUNTS]
 
 
-def ids(numbers, prefix=""):
-    return tuple(f"{prefix}{number}" for number in sorted(numbers))
+def numbers(text):
+    return tuple(map(int, text.split()))
+
+
+def ids(cards, prefix=""):
+    return tuple(f"{prefix}{number}" for number in sorted(cards))
 
 
 def card_id(row):
@@ -47,8 +62,9 @@ def card_id(row):
     return "n" * is_new + row["number"]
 
 
-def test_the_facts_cover_every_shipped_board_and_edition(facts):
-    assert {row["map"] for row in facts("cities")} == set(shipped("boards")) == set(BOARDS)
+def test_the_facts_cover_every_shipped_board_and_edition(facts, more_facts):
+    assert {row["map"] for row in facts("cities")} == set(BOARDS)
+    assert {row["map"] for row in more_facts("cities")} == set(MORE_BOARDS)
     assert shipped("editions") == EDITIONS
 
 
@@ -111,7 +127,7 @@ def test_the_cards_of_each_deck(facts):
     old = {card_id(row) for row in facts("plants", deck="base")}
     expansion = {card_id(row) for row in facts("plants", deck="new")}
     new = expansion - {"52+", "54+", "57+", "60+"}
-    assert {deck: set(rules(deck=deck).cards) for deck in shipped("decks")} == {
+    assert {deck: set(rules(deck=deck).cards) for deck in shipped("decks") if deck != "set2"} == {
         "base": old,
         "new": new,
         "mixed": (old | new) - {"17", "18"},
@@ -252,7 +268,7 @@ def test_chinas_deck(edition, deck, prefix, always, up_to_four, up_to_three):
     table = rules("china", edition, deck)
     fewest = always | up_to_four | up_to_three
     expected = [fewest, fewest, always | up_to_four, always, always]
-    assert by_count(table.limits.boxed_plants) == [ids(numbers, prefix) for numbers in expected]
+    assert by_count(table.limits.boxed_plants) == [ids(cards, prefix) for cards in expected]
     assert table.special["ordered-deck"] == {"bands": [30, 35]}
 
 
@@ -285,6 +301,84 @@ def test_the_boards_own_fuel_rules(board, edition):
     assert table.special.get("coal-storage") == ({"price": {"coal": 8}} if stores else None)
 
 
+@each_later_printing
+def test_later_fuel_markets(more_facts, board, edition):
+    table, rows = rules(board, edition), more_facts("fuel-markets", map=board)
+    assert editions_of(board) == tuple(e for e in EDITIONS if rows[0][f"start_{e}"])
+    assert table.tokens == {row["fuel"]: int(row["tokens"]) for row in rows}
+    assert {fuel: (t.start, t.prices) for fuel, t in table.tracks("main").items()} == {
+        row["fuel"]: (int(row[f"start_{edition}"]), numbers(row["slot_prices"])) for row in rows
+    }
+
+
+@each_later_printing
+def test_later_refills(more_facts, board, edition):
+    table = rules(board, edition)
+    rows = more_facts("refill", map=board)
+    assert len(rows) >= len(PLAYER_COUNTS) * table.last_step
+    for row in rows:
+        column = table.refill["main"][int(row["players"])][int(row["step"]) - 1]
+        assert column == tuple(int(row[fuel]) for fuel in FUELS), row
+
+
+@each_later_printing
+def test_later_cities(more_facts, board, edition):
+    table, rows = rules(board, edition), more_facts("cities", map=board)
+    assert table.board.whole == {row["city"] for row in rows}
+    for row in rows:
+        city = table.board.cities[row["city"]]
+        assert (city.region, city.online or "") == (row["region"], row["online_spelling"])
+        assert set(city.tags) == set(row["tags"].split()), row
+        assert city.toll == (5 if board == "manhattan" else int(row["entry_cost"] or 0))
+        houses = numbers(row["houses"]) or (10, 15, 20)
+        spaces = list(zip(houses, numbers(row["opens_in_step"]) or STEPS, strict=False))
+        for step in STEPS[: table.last_step]:
+            assert table.spaces[step][row["city"]] == tuple(p for p, at in spaces if at <= step)
+
+
+@each_later_printing
+def test_later_links(more_facts, board, edition):
+    rows, printing = more_facts("links", map=board), load_board(board, edition)
+    assert {(a, b): cost for a, ends in printing.links.items() for b, cost in ends.items()} == {
+        pair: int(row["cost"] or 0)
+        for row in rows
+        if row["cost"] != "none"
+        for pair in ((row["a"], row["b"]), (row["b"], row["a"]))
+    }
+    others = {
+        frozenset((a, b)): link.other
+        for a, ends in printing.table.links.items()
+        for b, link in ends.items()
+        if frozenset((a, b)) in printing.disputed
+    }
+    assert others == {
+        frozenset((row["a"], row["b"])): int(row["other_source"])
+        for row in rows
+        if row["other_source"]
+    }
+
+
+def test_northern_europes_plants(more_facts):
+    assert {
+        (region, id_): (card.fuel, card.amount, card.cities)
+        for region, cards in rules("northern-europe").regional_plants.items()
+        for id_, card in cards.items()
+    } == {
+        (row["region"], row["number"]): (row["fuel"], int(row["amount"]), int(row["cities"]))
+        for row in more_facts("plants", deck="northern-europe")
+    }
+
+
+def test_the_cards_of_set_2(more_facts):
+    assert {
+        card.number: ("-or-".join(card.burns) or card.fuel, card.amount, card.cities)
+        for card in rules(deck="set2").cards.values()
+    } == {
+        int(row["number"]): (row["fuel"], int(row["amount"]), int(row["cities"]))
+        for row in more_facts("plants", deck="set2")
+    }
+
+
 @pytest.mark.parametrize("folder", ["base", "boards", "decks", "editions", "variants"])
 def test_every_table_says_where_it_is_from(folder):
     paths = list((data_path("tables") / folder).glob("*.toml"))
@@ -294,12 +388,16 @@ def test_every_table_says_where_it_is_from(folder):
         assert table.get("source") and table.get("confirmed"), path.name
 
 
-@each_board
+@pytest.mark.parametrize("board", shipped("boards"))
 def test_cities_and_regions_are_named_in_both_scripts(board):
     table = board_table(board)
     # These are Traditional characters too, though others simplify to them.
-    simplified_only = set(simplified_forms().values()) - set("家昆克札托里佛咸蒙布松")
-    for name, named in (*table.cities.items(), *table.regions.items()):
+    simplified_only = set(simplified_forms().values()) - set(
+        "家昆克札托里佛咸蒙布松溪胡采台千埼秋卜梁"
+    )
+    # Manhattan's spaces have numbers, not names.
+    cities = {} if board == "manhattan" else table.cities
+    for name, named in (*cities.items(), *table.regions.items()):
         assert re.match(r"[\u4e00-\u9fff]", named.zh_hans or ""), name
         assert re.match(r"[\u4e00-\u9fff]", named.zh_hant or ""), name
         assert not simplified_only & set(named.zh_hant), name

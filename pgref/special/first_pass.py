@@ -15,4 +15,5 @@ class FirstPass(Rule):
         if any(event.kind == "declined" for event in outcome.events) and not before.passed:
             if before.acted:
                 raise Missing("need-bought")
+            outcome.report(self.finding("first-to-decline"))
             replace_lowest(outcome, self.clause)

@@ -45,7 +45,8 @@ class SecondDeck(Rule):
     def _turn_deck(self, outcome: Outcome) -> None:
         deck = outcome.position.deck
         if STAGE.of(outcome.position) == _FIRST and deck and deck.size == len(deck.under):
-            outcome.change(deck=deck.shuffled())
+            # A deck only known to be empty does not tell which plants were set aside.
+            outcome.change(deck=deck.shuffled() if deck.layers else None)
             outcome.keep(STAGE, _SECOND)
             outcome.report(self.finding("second-deck-starts"))
 

@@ -1,10 +1,13 @@
 """In Step 1, plants of some fuels go as soon as they would be for sale."""
 
+from collections.abc import Iterator
+
 from pgref.engine import market
-from pgref.engine.hooks import Rule, Task
+from pgref.engine.deck import as_plants
+from pgref.engine.hooks import Rule, Task, Topic
 from pgref.engine.moves import Action, Open, Win
 from pgref.engine.outcome import Outcome
-from pgref.engine.position import Position
+from pgref.engine.position import Position, need
 from pgref.findings import Finding
 from pgref.tables import STEP3, Plant
 from pgref.tables.schema import FuelName
@@ -18,6 +21,19 @@ class Step1Ban(Rule):
 
     def tasks(self) -> dict[str, Task]:
         return {"step1-ban": Task(self._remove_lowest_banned, after=("deal", "outgrown"))}
+
+    def remarks(self, position: Position, topic: Topic) -> Iterator[Finding]:
+        if topic == "setup":
+            leaving = as_plants(position.rules, self.leave)
+            yield self.finding("ban-at-set-up", fuels=self.fuels, plants=leaving)
+
+    def takes_card(self, outcome: Outcome, plant: Plant) -> bool:
+        """The card joins the market as usual, but what then goes may depend on the Step."""
+        position = outcome.position
+        joined = position._replace(step=1, market=tuple(sorted((*(position.market or ()), plant))))
+        if position.market and self._banned(joined):
+            need(position.step, "step")
+        return False
 
     def _banned(self, position: Position) -> list[Plant]:
         for_sale = market.plants_shown(position)[: position.rules.plant_market.on_sale]

@@ -15,7 +15,9 @@ class Step2Plants(Rule):
         return {"stack-aside": Task(self._stack, before=("step2-change",))}
 
     def _still_aside(self, position: Position) -> bool:
-        return position.step == 1 and not position.step3_card
+        """An early Step 3 card brings them in only as it is cleared away."""
+        clearing = position.step3_card == "cleared" or "clear-step3-card" in position.due
+        return position.step == 1 and not clearing
 
     def move_fault(self, position: Position, move: Action) -> Finding | None:
         aside = position.rules.deck.aside if self._still_aside(position) else ()

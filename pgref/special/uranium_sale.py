@@ -1,11 +1,14 @@
 """After income, the owners of mines sell uranium on a sellers' market."""
 
+from collections.abc import Iterator
+
 from pgref.engine.fuel import on_market, restocked, spaces
-from pgref.engine.hooks import Rule, State, Task
+from pgref.engine.hooks import Rule, State, Task, Topic
 from pgref.engine.moves import Action, Pass, Power
 from pgref.engine.order import standings
 from pgref.engine.outcome import Outcome
 from pgref.engine.position import Player, Position
+from pgref.findings import Finding
 from pgref.special.mines import is_mine
 
 # The player has chosen not to sell this round.
@@ -29,12 +32,20 @@ class UraniumSale(Rule):
     def tasks(self) -> dict[str, Task]:
         return {"uranium-sale": Task(self._sell_all, before=("refill", "end-game"))}
 
+    def remarks(self, position: Position, topic: Topic) -> Iterator[Finding]:
+        if topic == "setup":
+            yield self.finding("sellers-market")
+
     def after_move(self, outcome: Outcome, move: Action, before: Position) -> None:
         if isinstance(move, Power | Pass) and "keep" in move.options:
             outcome.update(KEEPS.on(outcome.position.player(move.player), True))
             outcome.report(self.finding("uranium-kept", player=move.player))
 
     def _sell_all(self, outcome: Outcome) -> None:
+        if outcome.position.unlisted or not outcome.position.players:
+            # Any price may depend on a seller who is not listed.
+            outcome.report(self.finding("mines-sell"))
+            return
         for seller in _sellers(outcome.position):
             if not KEEPS.of(seller):
                 self._sell(outcome, seller)

@@ -31,7 +31,13 @@ BYPASSES = {
     "australia-general-connection": N_("general connection"),
 }
 # Events that come after everyone has powered, and before the refill.
-BEFORE_THE_REFILL = ("trust-returns", "uranium-sold", "uranium-market-full", "oil-spaces-reopen")
+BEFORE_THE_REFILL = (
+    "trust-returns",
+    "mines-sell",
+    "uranium-sold",
+    "uranium-market-full",
+    "oil-spaces-reopen",
+)
 
 SPECIAL: dict[str, str | tuple[str, str]] = {
     # discount_token
@@ -113,7 +119,7 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
         "{player} may not bid for plant {plant} without a city that allows nuclear power."
     ),
     "fuel-discount": N_("{city}: {less} less for each {fuel}, but at least {least}."),
-    # lowest_leaves_too, step2_plants, eco_plants_stay, order_after_auction, shrinking_market
+    # lowest_leaves_too, step2_plants, eco_plants_stay, first_pass, order_after_auction, shrinking_market
     "need-discount-unsold": N_(
         "That depends on whether this round's discount plant left unsold. Add “discount unsold: yes” or “discount unsold: no”."
     ),
@@ -125,6 +131,7 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "highest-burner-under-unseen": N_(
         "The highest plant that is not ecological goes under the deck."
     ),
+    "first-to-decline": N_("As the first to decline this round, that player removes a plant."),
     "order-stays": N_("Player order stays as it is until the auction is over."),
     "not-replaced": N_("No card is drawn for it."),
     # start_cities, second_network, no_first_city, two_islands, early_step3_card
@@ -142,7 +149,7 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
         "A network on the other island starts in an empty city, and {city} is not ({players})."
     ),
     "plants-beneath-step3": N_(
-        "Then move the last {count} plants of the deck beneath the Step 3 card."
+        "Once the deck is made, move the last {count} plants beneath the Step 3 card."
     ),
     # mines, uranium_sale, fuel_tax
     "mine-scrapped": N_(
@@ -150,6 +157,10 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     ),
     "mine-fired": N_("Plant {plant} is a mine, and powers nothing."),
     "not-for-sale": N_("Nobody can buy {fuel} on this board."),
+    "sellers-market": N_(
+        "The uranium lies on a market of its own, where mines sell and nobody buys."
+    ),
+    "mines-sell": N_("In reverse player order, the owners of mines may sell uranium."),
     "uranium-kept": N_("{player} sells no uranium this round."),
     "uranium-sold": N_(
         "{player} sells uranium for {income} ({output} × {price}), and puts {count} on its market."
@@ -168,6 +179,9 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "must-power": N_("{player} must power {cities} (plants {plants}), not {powered}."),
     # step1_ban, step2_by_card, oil_surplus
     "banned-in-step1": N_("Plant {plant} is not sold in Step 1: it should have left the market."),
+    "ban-at-set-up": N_(
+        "Replace any {fuels} plants that are for sale, the lowest first: {plants} leave the game, and others go under the deck."
+    ),
     "banned-leaves": N_("Plant {plant} is not sold in Step 1, and leaves the game."),
     "banned-under": N_("Plant {plant} is not sold in Step 1, and goes under the deck."),
     "step3-card-starts-step2": N_(
@@ -182,7 +196,7 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
         "That depends on how many of the dearest oil places have been emptied. Add a line such as “oil shift: 0”."
     ),
     # blocked_spaces, second_plant, second_deck
-    "block-spaces": N_("Block these spaces, by price: {spaces}."),
+    "block-spaces": N_("Block this many spaces at each price: {spaces}."),
     "space-blocked": N_("{city} is blocked."),
     "wrongly-blocked": N_("With {count} players, the spaces blocked are, by price: {spaces}."),
     "need-blocked": N_(

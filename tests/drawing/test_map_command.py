@@ -7,6 +7,7 @@ import pytest
 from pgref.cli.app import main
 from pgref.languages import LANGUAGES
 from pgref.tables import shipped
+from pgref.tables.board import load_board
 from pgref.terminal.layout import width_of
 
 POSITION = "regions: west, south-west, east\nAnna: Essen, Münster\nBob: Düsseldorf, Köln\n"
@@ -30,7 +31,7 @@ def pgref_map(capsys, tmp_path, monkeypatch):
 @pytest.mark.parametrize("board", shipped("boards"))
 def test_the_listing_fits_80_columns(pgref_map, board, language):
     lines = pgref_map("--map", board, "--edition", "recharged", "--lang", language).splitlines()
-    assert len(lines) > 42
+    assert len(lines) > len(load_board(board, "recharged").cities)
     assert max(map(width_of, lines)) <= 80
 
 
