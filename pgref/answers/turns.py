@@ -22,7 +22,7 @@ from pgref.engine.outcome import Outcome
 from pgref.engine.position import Auction, Position
 from pgref.engine.replay import Record
 from pgref.engine.steps import step2_trigger
-from pgref.engine.zone import zone_faults
+from pgref.engine.zone import zone_faults, zone_is_open
 from pgref.findings import Finding, InputError, Missing, finding
 from pgref.notation.writing import Writer
 
@@ -192,7 +192,7 @@ def new(record: Record, language: str = "en") -> Answer[NewRecord]:
         header = state.on(header, state.of(start))
     zone_key = "cities" if start.rules.limits.zone_cities else "regions"
     wanted: dict[str, object] = {
-        zone_key: start.zone is None,
+        zone_key: zone_is_open(start),
         "market": header.market is None,
         "trust": start.dummy,
     }

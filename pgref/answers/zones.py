@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pgref.engine.network import network
 from pgref.engine.position import Position
+from pgref.engine.zone import zone_is_open, zone_size
 
 
 def regions_of(position: Position, cities: Iterable[str]) -> set[str]:
@@ -18,7 +19,7 @@ def unsure_regions(
     position: Position, routes: Iterable[Iterable[str]], targets: Iterable[str] = ()
 ) -> list[str]:
     """Those on the routes that may be out of play: nobody has built there, or asks to."""
-    if position.zone is not None:
+    if not zone_is_open(position):
         return []
     entered = regions_of(position, (city for route in routes for city in route))
     entered -= regions_of(position, (*_built_in(position), *targets))
@@ -32,10 +33,8 @@ def without_regions(
     rules = position.rules
     left = rules.board.regions.keys() - set(out)
     zone = frozenset(city for region in left for city in rules.board.regions[region])
-    sizes, size = rules.limits.zone_cities, len(zone)
-    if not sizes:
-        sizes, size = rules.limits.regions, len(left)
-    if all(size < sizes[count] for count in position.possible_counts()):
+    size = len(zone if rules.limits.zone_cities else left)
+    if all(size < zone_size(position, count) for count in position.possible_counts()):
         return None
     narrowed = position._replace(zone=zone)
     first, *others = (*targets, *_built_in(position))

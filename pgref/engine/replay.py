@@ -6,6 +6,7 @@ from pgref.engine import moves as m
 from pgref.engine.outcome import Outcome
 from pgref.engine.play import play, settle
 from pgref.engine.position import Position, need
+from pgref.engine.zone import zone_is_open
 from pgref.findings import Finding, InputError, Refusal
 
 
@@ -60,7 +61,7 @@ def _attempt(position: Position, move: m.Move, keep_going: bool) -> Outcome:
 
 
 def audit(record: Record, *, keep_going: bool = False, need_zone: bool = False) -> Audit:
-    """Outcome the record to its first fault or, if `keep_going`, as far as each move can apply."""
+    """Play the record to its first fault or, if `keep_going`, as far as each move can apply."""
     opening = settle(record.start, forced=True)
     position = opening.position
     scenes = [Scene(record.lines.get("market"), "", opening.events, opening.faults)]
@@ -68,7 +69,7 @@ def audit(record: Record, *, keep_going: bool = False, need_zone: bool = False) 
         if scenes[-1].faults and not keep_going:
             break
         try:
-            if need_zone and isinstance(m.action_of(move), m.Build):
+            if need_zone and isinstance(m.action_of(move), m.Build) and zone_is_open(position):
                 need(position.zone, "regions")
             played = _attempt(position, move, keep_going)
         except InputError as error:

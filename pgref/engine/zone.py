@@ -33,6 +33,23 @@ def may_form_zone(position: Position, places: Collection[str]) -> bool:
     return not rules.zone_connected or len(blocks(places, neighbours)) == len(islands)
 
 
+def zone_size(position: Position, count: int) -> int:
+    """In cities where the rules count those, or else in regions."""
+    board, limits = position.rules.board, position.rules.limits
+    if limits.zone_cities:
+        return min(len(board.cities), limits.zone_cities[count])
+    return min(len(board.regions), limits.regions[count])
+
+
+def zone_is_open(position: Position) -> bool:
+    """Nobody gave the zone, and it may be less than the whole board."""
+    board, in_cities = position.rules.board, position.rules.limits.zone_cities
+    whole = len(board.cities if in_cities else board.regions)
+    return position.zone is None and any(
+        zone_size(position, count) < whole for count in position.possible_counts()
+    )
+
+
 def zone_faults(position: Position) -> Iterator[Finding]:
     limits, zone, count = position.rules.limits, position.zone, position.player_count
     board, rule = position.board, position.rules.cites.zone
@@ -44,9 +61,8 @@ def zone_faults(position: Position) -> Iterator[Finding]:
         return
     places = zone if limits.zone_cities else board.regions_of(zone)
     if count is not None:
-        kind, size = "zone-regions", limits.regions[count]
-        if limits.zone_cities:
-            kind, size = "zone-cities", min(len(board.cities), limits.zone_cities[count])
+        kind = "zone-cities" if limits.zone_cities else "zone-regions"
+        size = zone_size(position, count)
         if len(places) != size:
             yield finding(kind, rule, count=count, size=size, found=len(places))
     if not may_form_zone(position, places):
