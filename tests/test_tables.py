@@ -345,6 +345,8 @@ def test_later_links(more_facts, board, edition):
         if row["cost"] != "none"
         for pair in ((row["a"], row["b"]), (row["b"], row["a"]))
     }
+    second_source = board in ("benelux", "central-europe", "europe")
+    assert rules(board, edition).links_from_one_source != second_source
     others = {
         frozenset((a, b)): link.other
         for a, ends in printing.table.links.items()

@@ -78,7 +78,8 @@ _EXPLAINS = (
 RULE_OF = {key: rule for rule, keys in _EXPLAINS for key in keys.split()}
 # These say where the rules come from, or are compared by what they make the table do.
 _NOT_AS_WRITTEN = """
-    cites inferred inferred_with uncovered special income refill fuel plants cities_start_step2
+    cites inferred inferred_with uncovered links_from_one_source
+    special income refill fuel plants cities_start_step2
     limits.boxed_plug limits.boxed_socket deck.layout deck.cards deck.aside deck.market deck.top
     deck.never_boxed deck.upper deck.upper_size deck.plugs_on_top deck.under_plugs deck.step3_card
 """.split()  # noqa: SIM905
