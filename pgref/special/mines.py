@@ -2,6 +2,7 @@
 
 from pgref.engine.hooks import Rule
 from pgref.engine.moves import Action, Buy, Power, Scrap
+from pgref.engine.outcome import Outcome
 from pgref.engine.position import Position
 from pgref.findings import Finding
 from pgref.tables import Plant
@@ -16,6 +17,10 @@ class Mines(Rule):
 
     def counted_plants(self, plants: tuple[Plant, ...]) -> tuple[Plant, ...]:
         return tuple(plant for plant in plants if not is_mine(plant))
+
+    def after_sale(self, outcome: Outcome, buyer: str, plant: Plant) -> None:
+        if is_mine(plant):
+            outcome.report(self.finding("mine-bought", plant=plant))
 
     def move_fault(self, position: Position, move: Action) -> Finding | None:
         if isinstance(move, Scrap) and is_mine(move.plant):

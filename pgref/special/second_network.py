@@ -44,6 +44,16 @@ class SecondNetwork(Rule):
             unsure = len(builder.cities) > 1 and JUMPED.of(builder) is None
             sites.bypass = Bypass(self.clause, 0, starts, once=True, on_request=True, unsure=unsure)
 
+    def faults(self, position: Position, found: list[Finding]) -> list[Finding]:
+        rule, most = self.first_round_clause, self.first_round_cities
+        starts, own = position.board.tagged(self.tag), list[Finding]()
+        for player in position.players if position.round == 1 else ():
+            if player.city_count > most:
+                own.append(Finding("first-round-limit", rule, {"cities": most}))
+            others = (city for city in player.cities if city not in starts)
+            own += [Finding("first-round-starts", rule, {"city": city}) for city in others]
+        return found + own
+
     def move_fault(self, position: Position, move: Action) -> Finding | None:
         if not isinstance(move, Build) or not move.bypassing:
             return None

@@ -119,7 +119,11 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
         "{player} may not bid for plant {plant} without a city that allows nuclear power."
     ),
     "fuel-discount": N_("{city}: {less} less for each {fuel}, but at least {least}."),
-    # lowest_leaves_too, step2_plants, eco_plants_stay, first_pass, order_after_auction, shrinking_market
+    # next_eco_plant, lowest_leaves_too, step2_plants, eco_plants_stay, first_pass,
+    # order_after_auction, shrinking_market
+    "need-future-market": N_(
+        "That depends on the next plant in the market. List both rows after “market:”."
+    ),
     "need-discount-unsold": N_(
         "That depends on whether this round's discount plant left unsold. Add “discount unsold: yes” or “discount unsold: no”."
     ),
@@ -155,6 +159,7 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "mine-scrapped": N_(
         "Plant {plant} is a mine: it is never scrapped, and does not count towards the limit."
     ),
+    "mine-bought": N_("Plant {plant} is a mine, and does not count towards the plant limit."),
     "mine-fired": N_("Plant {plant} is a mine, and powers nothing."),
     "not-for-sale": N_("Nobody can buy {fuel} on this board."),
     "sellers-market": N_(
@@ -188,6 +193,9 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
         "This first Step 3 card starts Step 2 once the phase ends. Shuffle the deck, put the card underneath, and draw again."
     ),
     "oil-surplus": N_("The {fuel} has shifted to cheaper spaces."),
+    "oil-may-shift": N_(
+        "For each oil that the supply cannot give, move the dearest oil to the cheap end."
+    ),
     "oil-shifts": N_(
         "For the {count} oil not added, move as many of the dearest oil to the cheap end."
     ),

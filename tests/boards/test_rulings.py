@@ -124,6 +124,8 @@ def test_benelux_eco_plant():
     assert opens("8 9 10 11 13 18 19 20", 13) is None
     assert opens("8 9 10 11 13 18 19 20", 18) == "benelux-eco-plant"
     assert opens("8 9 10 11 12 13 19 20", 12) == "benelux-eco-plant"
+    with pytest.raises(pgref.Missing, match="both rows"):
+        opens("8 9 10 11", 13)
 
 
 def test_benelux_lowest_plant():
@@ -248,6 +250,8 @@ def test_japan_first_round():
     assert refused(game, "Anna build Tokyo, Chiba") == "japan-first-round"
     assert refused(game, "Anna build Tokyo, Osaka, Kobe") == "japan-first-round"
     assert player(after(game, "Anna build Tokyo, Yokohama"), "Anna")["jump_used"]
+    for cities in ("Tokyo, Chiba", "Tokyo, Osaka, Kobe"):
+        assert table(f"map: japan / round: 1 / Anna: {cities}").check().ok is False
 
 
 def test_japan_second_network():
@@ -396,6 +400,7 @@ def test_australia_mines():
         "map: australia / players: 3 / step: 1 / phase: auction / market: 23 24 25 26 30 31 32 33"
     )
     game += " / Anna: 2 cities; plants 3, 4, 5; no fuel / Bob: 2 cities; plants 22"
+    assert "is a mine" in str(table(game).judge("Anna wins 23 for 23"))
     state = after(game, "Anna wins 23 for 23", "draw 40")
     assert not state.position.due
     assert refused(state, "Anna auction 24") == "one-plant-per-round"
@@ -555,6 +560,9 @@ def test_middle_east_oil_surplus():
     assert refilled(6, 16, 0) == [5, 5, 6, 6, 6, 7, 7, 7]
     assert refilled(21, 3, 0) == [*[1] * 5, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7]
     assert refilled(1, 0, 3) == [6, 6, 6, 7, 7, 7]
+    game = "map: middle-east / players: 3 / step: 1 / oil shift: 0"
+    assert table(game).refill().noting("oil-may-shift")
+    assert "For the 5 oil" in str(table(f"{game} / fuel: oil 21 / Anna: plants 3; oil 3").refill())
     assert refilled(0, 0, 3) == [7, 7, 8, 8, 8]
 
 
@@ -580,6 +588,7 @@ def test_south_africa_foreign():
     assert after(game, "Anna build Lesotho for 30").position.player("Anna").city_count == 2
     first = "map: south-africa / Anna: no cities"
     assert refused(first, "Anna build Lesotho") == "south-africa-foreign"
+    assert not table("map: south-africa / Anna: Lesotho").check().ok
     assert refused(first, "Anna build Bloemfontein, Lesotho for 40") is None
 
 
