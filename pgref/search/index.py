@@ -35,7 +35,7 @@ class Target(NamedTuple):
     unasked: float
     clashes: list[str]
     cues: list[list[str]]
-    # Where it overrides other clauses: the boards, decks or variants that it is for.
+    # Where it overrides other clauses: the editions, boards, decks or variants that it is for.
     scope: list[list[str]]
     overrides: list[str]
     # The other edition's clause on the same matter.
@@ -65,7 +65,7 @@ def _target(clause: Clause, topic: Topic) -> Target:
         unasked=settings()["weights"]["elsewhere" if "board" in clause.only else "unasked"],
         clashes=clashes,
         cues=[[*dict.fromkeys(lexicon().terms(cue))] for cue in topic.cues],
-        scope=[list(ids) for key, ids in clause.only.items() if key not in rivals],
+        scope=[list(ids) for ids in clause.only.values()],
         overrides=list(clause.overrides),
         twin=option("twin"),
         table=option("table"),

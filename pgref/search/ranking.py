@@ -65,15 +65,23 @@ def _scores(question: Question, named: Collection[str]) -> dict[str, float]:
 
 def _in_scope(scores: dict[str, float], named: Collection[str]) -> dict[str, float]:
     """Lift a board's own ruling over the one it overrides, and lower another game's rulings."""
-    weights, scoped = settings()["weights"], {}
-    void = {target.id for target in index().targets if _clashes(target, named)}
-    for target in index().targets:
-        own = scores[target.id]
-        displaced = [target.twin] if target.twin in void else []
-        if target.scope and _names_all(target.scope + target.needs, named):
-            displaced += target.overrides
-        lifted = max([own, *(scores[id_] + 1 + own * weights["lift"] for id_ in displaced)])
-        scoped[target.id] = own * weights["clash"] if target.id in void else lifted
+    weights, targets, scoped = settings()["weights"], index().targets, {}
+    void = {target.id for target in targets if _clashes(target, named)}
+    in_force = {
+        target.id: target.overrides
+        for target in targets
+        if target.scope and target.id not in void and _names_all(target.scope + target.needs, named)
+    }
+    overridden = {id_ for ids in in_force.values() for id_ in ids}
+    for target in targets:
+        own = scoped[target.id] = scores[target.id]
+        if target.id in void:
+            scoped[target.id] = own * weights["clash"]
+        elif target.id not in overridden:
+            displaced = [*void.intersection([target.twin]), *in_force.get(target.id, ())]
+            scoped[target.id] = max(
+                [own, *(scores[id_] + 1 + own * weights["lift"] for id_ in displaced)]
+            )
     return scoped
 
 

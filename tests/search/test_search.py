@@ -1,7 +1,9 @@
 import pytest
 
 from pgref.folding import fold
-from pgref.search import search
+from pgref.languages import LANGUAGES
+from pgref.rulebook import passage
+from pgref.search import Found, search
 from pgref.search.files import lines, settings
 from pgref.search.index import index
 from pgref.search.lexicon import lexicon
@@ -12,7 +14,7 @@ from pgref.tables.clauses import clauses
 
 
 def test_every_clause_has_cues_in_both_languages():
-    assert clauses().keys() <= topics().keys()
+    assert clauses().keys() == topics().keys()
     for id_, topic in topics().items():
         assert {cue.isascii() for cue in topic.cues} == {True, False}, id_
 
@@ -83,6 +85,33 @@ def test_nothing_is_found_for_what_is_no_rules_question(question):
 )
 def test_the_game_in_play_has_its_own_ruling_first(question, context, first):
     assert search(question, context).ids[0] == first
+
+
+@pytest.mark.parametrize("board", shipped("boards"))
+def test_a_rule_that_the_board_overrides_is_never_first(board):
+    """Where the board's clause is on one matter of several, as coal is among fuels, it is named."""
+    needs = {target.id: target.needs for target in index().targets}
+    for edition in shipped("editions"):
+        in_play = {"board": [board], "edition": [edition], "deck": ["base"], "variant": []}
+        own = [c for c in clauses().values() if "board" in c.only and c.fits(in_play)]
+        for clause in own:
+            context = [board, edition, *(group[0] for group in needs[clause.id])]
+            for id_ in clause.overrides:
+                assert search(topics()[id_].cues[0], context).ids[0] not in clause.overrides
+
+
+@pytest.mark.parametrize(
+    "id_", [id_ for id_, clause in clauses().items() if "board" in clause.only]
+)
+def test_a_boards_clause_is_found_by_its_title(id_):
+    board = clauses()[id_].only["board"][0]
+    for language in LANGUAGES:
+        assert id_ in search(passage(id_, language).title, [board]).ids[:2]
+
+
+def test_what_is_not_covered_finds_no_clause():
+    assert search("how do the robots buy fuel") == Found([], outside="other-game")
+    assert search("牌套买多大的") == Found([], outside="shopping")
 
 
 def test_both_editions_are_given_unless_one_is_chosen():

@@ -37,4 +37,22 @@ Amy: 9 cities; plants 18, 20, 21; coal 4, oil 1; money 6
 Josh: 8 cities; plants 4, 23, 24; coal 2, garbage 2, uranium 1; money 11
 老王: 6 cities; plants 15, 22, 26; coal 2, oil 2; money 30
 """,
+    "japan": """
+map: japan
+edition: classic
+players: Anna, Bob, 小明
+step: 1
+round: 3
+Anna: Osaka, Kyoto; money 60; jump unused
+Bob: Fukuoka, Nagasaki; money 40; jump used
+小明: Sapporo; money 50; jump unused
+""",
+    "brazil": """
+map: brazil
+players: Ana, Beto
+step: 1
+fuel: coal @3, oil @3, garbage @4, uranium 2
+Ana: Recife; plants 6, 14; money 40; no fuel
+Beto: Natal; plants 4; money 30; no fuel
+""",
 }

@@ -84,6 +84,8 @@ def note_belongings(
 ) -> None:
     """The player's plants and fuel as given, and any cash that they are said to have."""
     cash = [w for w in said.all("N.cash") if not w.has("N.space") and _belongs_to(said, name, w)]
+    if said.fits("Afterwards"):
+        cash = []  # It is what they would be left with.
     held = [word for word in fuel if _belongs_to(said, name, word)]
     own = (
         plants_field(said, name, plants),

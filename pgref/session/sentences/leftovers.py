@@ -31,12 +31,12 @@ def _matters(said: Sentence, word: Word) -> bool:
     if word.has("excluded"):
         # "Dortmund, not Essen" and "21, not 19" lose nothing; "not with the 20" does.
         return not word.has("place", "N", "N.money")
-    if word.has("place", "negated"):
+    if word.has("place", "negated", "margin", "nth-token"):
         return True
     counts = word.number is not None and not word.has("ordinal", "N.rounds") and not word.is_article
     return counts and not is_known_already(said, word)
 
 
 def unexplained(said: Sentence) -> Word | None:
-    """The first number, city or negation that the reading has no place for."""
+    """The first number, city, negation or "how much more" that the reading has no place for."""
     return next((w for w in said.words if w not in said.used and _matters(said, w)), None)

@@ -12,6 +12,8 @@ Tags = dict[str, tuple[str, ...]]
 FILLER = "-"
 # A word, a number, or any other one character. Spaces, quotes and brackets only separate.
 UNIT = re.compile(r"[0-9]+|[^\W0-9_⺀-\U0003ffff]+|[^\s'\"()\[\]【】《》*_·]")
+# Top makes topping, though open makes opening.
+_SHORT_SYLLABLE = re.compile("[^aeiou][aeiou][bgmnpt]$")
 _JOINERS = ("-", ".")
 
 
@@ -70,7 +72,9 @@ def _inflected(form: str) -> tuple[str, ...]:
         return (form,)
     stem = word.removesuffix("e")
     plural = word + ("es" if word.endswith(("h", "s")) else "s")
-    return tuple(one + rest for one in (word, plural, f"{stem}ed", f"{stem}ing"))
+    stems = (stem, word + word[-1]) if _SHORT_SYLLABLE.search(word) else (stem,)
+    endings = (one + ending for one in stems for ending in ("ed", "ing"))
+    return tuple(one + rest for one in (word, plural, *endings))
 
 
 def _tags(names: str) -> Tags:

@@ -116,6 +116,9 @@ def _plan(found: "Answer[Plan]", wanted: Wanted, _: Position) -> Point | None:
         return Point(
             Verdict(number), finding("connection-costs", player=plan.player, number=number)
         )
+    if wanted.figure == "house":
+        number = sum(quote.house for quote in plan.builds)
+        return Point(Verdict(number), finding("house-costs", player=plan.player, number=number))
     if wanted.figure == "affordable" and plan.affordable is not None:
         kind = "can-afford" if plan.affordable else "cannot-afford-plan"
         headline = finding(kind, player=plan.player, number=plan.total, money=plan.money)
@@ -180,6 +183,19 @@ def _next(found: Answer[Any], wanted: Wanted, _: Position) -> Point | None:
     return Point(verdict, finding("is-turn", player=acting), workings=False)
 
 
+def _balance(found: Answer[Any], wanted: Wanted, position: Position) -> Point | None:
+    if (amount := found.verdict.number) is None or wanted.player is None:
+        return None
+    left = position.player(wanted.player).need_money() + (
+        amount if found.command == "power" else -amount
+    )
+    if left < 0:
+        verdict = Verdict(-left) if wanted.figure == "lacking" else Verdict(legal=False)
+        return Point(verdict, finding("is-short", player=wanted.player, number=-left))
+    headline = finding("would-have", player=wanted.player, number=left)
+    return Point(Verdict(left if wanted.figure == "left" else 0), headline)
+
+
 _POINTS: dict[str, Callable[[Answer[Any], Wanted, Position], Point | None]] = {
     "plant": _plant,
     "setup": _setup,
@@ -198,6 +214,8 @@ _POINTS: dict[str, Callable[[Answer[Any], Wanted, Position], Point | None]] = {
 
 def point_of(found: Answer[Any], wanted: Wanted, position: Position) -> Point:
     cut = _POINTS.get(found.command) if wanted.figure else None
+    if wanted.figure in ("left", "lacking"):
+        cut = _balance
     point = (cut and cut(found, wanted, position)) or Point(found.verdict)
     if wanted.claim is None or point.verdict.number is None or point.verdict.legal is False:
         return point

@@ -12,7 +12,15 @@ from pgref.session.sentences.kinds.powering import settle_doubtful
 from pgref.session.sentences.leftovers import unexplained
 from pgref.session.sentences.people import subject
 from pgref.session.sentences.questions import question_about
-from pgref.session.sentences.reading import NotCovered, Reading, RulesQuestion, SpokenMove, Unclear
+from pgref.session.sentences.reading import (
+    NotCovered,
+    Query,
+    Reading,
+    RulesQuestion,
+    SpokenMove,
+    Unclear,
+    Wanted,
+)
 from pgref.session.sentences.sentence import Doubt, Sentence
 from pgref.session.sentences.supposing import supposing
 from pgref.session.sentences.tagging import Tagged, tag
@@ -45,19 +53,33 @@ def _note_setting(said: Sentence) -> None:
         said.lines.append(f"round: {rounds[-1]}")
 
 
+def _as_balance(said: Sentence, reading: Reading) -> Reading:
+    """What a player has left after a price or an income, or still lacks for a price."""
+    if not isinstance(reading, Query) or "player" not in reading.arguments:
+        return reading
+    figure = "left" if said.fits("MoneyLeft") else "lacking" if said.fits("MoneyLacking") else None
+    if (
+        figure is None
+        or reading.command not in ("plan", "fuel", "power")
+        or reading.wanted.figure == "count"
+    ):
+        return reading
+    said.take("margin")
+    return reading._replace(wanted=Wanted(figure, player=reading.arguments["player"]))
+
+
 def _checked(said: Sentence, reading: Reading) -> Reading:
     if isinstance(reading, RulesQuestion | NotCovered):
         return reading
+    reading = _as_balance(said, reading)
     if word := unexplained(said):
-        if said.fits("General"):
-            return rules_question(said)
         raise said.doubt("unexplained", word=word.text)
     if isinstance(reading, SpokenMove) and (said.lines or not said.fits("Playable")):
         reading = reading._replace(asked=True)
     return reading._replace(lines=tuple(said.lines))
 
 
-def _read(said: Sentence) -> Reading:
+def _of_its_kind(said: Sentence) -> Reading:
     _note_setting(said)
     used, lines = said.used, said.lines
     for kind in KINDS:
@@ -71,14 +93,20 @@ def _read(said: Sentence) -> Reading:
     return rules_question(said)
 
 
+def _read(said: Sentence) -> Reading:
+    """A general question that will not read as a calculation is about the rules."""
+    try:
+        return _of_its_kind(said)
+    except Doubt as doubt:
+        return rules_question(said) if said.fits("General") else doubt.unclear
+
+
 def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
     tagged = tag(text, game)
     tables = tuple(_tables_named(tagged, game))
     try:
         game = supposing(game, tables).game() if tables else game
         reading = _read(Sentence(text, tagged, game, speaker))
-    except Doubt as doubt:
-        reading = doubt.unclear
     except InputError as error:
         reading = question_about(error, text)
     is_ambiguous = len(tagged.boards) > 1 and not any(word.has("board") for word in tagged.words)

@@ -1,11 +1,13 @@
 """A tagged sentence, and what a reading has made of it so far."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pgref.answers.game import Game
+from pgref.engine.ending import end_trigger
 from pgref.engine.position import Player, Position
-from pgref.findings import finding
+from pgref.findings import Missing, finding
 from pgref.session.sentences.patterns import cues, term
 from pgref.session.sentences.reading import Unclear
 from pgref.session.sentences.tagging import Tagged
@@ -22,6 +24,12 @@ class Doubt(Exception):
         self.unclear = unclear
 
 
+def _is_over(position: Position) -> bool:
+    with suppress(Missing):
+        return position.phase == "over" or end_trigger(position) is not None
+    return False
+
+
 def _cues_of(position: Position) -> dict[str, bool]:
     return {
         "Seated": bool(position.players),
@@ -32,7 +40,7 @@ def _cues_of(position: Position) -> dict[str, bool]:
         "Bidding": position.auction is not None,
         "Auctions": position.phase == "auction",
         "Firings": position.phase == "power",
-        "Over": position.phase == "over",
+        "Over": _is_over(position),
     }
 
 

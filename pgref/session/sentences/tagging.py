@@ -102,6 +102,7 @@ def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
             "fuel-talk": fuel_talk,
             "article": word.number == 1 and word.has("N") and not word.text.isdigit(),
             "han": word.is_han,
+            "one": word.number == 1,
             "two": word.number == 2,
             "large": (word.number or 0) > _MOST_TOKENS,
             "on-sale": word.has("N") and word.number in on_sale,

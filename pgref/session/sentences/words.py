@@ -15,6 +15,8 @@ _NUMERALS = re.compile(
     r"|(?P<chinese>[一二两]百[零一二三四五六七八九十]{0,3}|(?:[二三四五六七八九]?十|[廿卅])[一二三四五六七八九]?|[零一二两三四五六七八九])"
 )
 _CONTRACTED_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
+# "6p s3", but not "it's 3".
+_STEP = re.compile(r"(?<![a-z'])s([123])(?![0-9])")
 _ORDINAL_SIGN = "第"
 
 
@@ -80,6 +82,7 @@ def matches(text: str, lexicon: Lexicon) -> Iterator[Match]:
 
 def numerals(text: str) -> Iterator[Match]:
     folded = fold(text)
+    yield from (Match(*step.span(), {"N.step": (step[1],)}) for step in _STEP.finditer(folded))
     for found in _NUMERALS.finditer(folded):
         start, signed = found.start(), folded[: found.start()].endswith(_ORDINAL_SIGN)
         number = atoms(found["digits"] or found["chinese"].translate(_CONTRACTED_TENS))[0].number

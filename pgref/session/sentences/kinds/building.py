@@ -6,7 +6,6 @@ from pgref.session.sentences.people import (
     name_of,
     people_in,
     person_of,
-    subject,
     which_player,
 )
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
@@ -112,14 +111,19 @@ def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -
     return SpokenMove((move,), not said.fits("Builds"))
 
 
-def named_cities(said: Sentence) -> Reading | None:
-    """How much is Kassel for Anna; can she build there; is it 21; she builds it."""
-    if not said.all("place") or (said.has("who") and not said.has("how-many")):
-        return None
+def _is_for_the_rules(said: Sentence) -> bool:
+    """With no city to build in, or by way of one that is out of play."""
     zone = said.position.cities_in_play
     only_on_the_way = all(place.has("via", "origin") for place in said.all("place"))
     leaves_zone = any(zone.isdisjoint(place.tags["place"]) for place in said.all("via"))
-    if only_on_the_way or leaves_zone or said.fits("CityRule"):
+    return only_on_the_way or leaves_zone or said.fits("CityRule")
+
+
+def named_cities(said: Sentence) -> Reading | None:
+    """How much is Kassel for Anna; can she build there; is it 21; she builds it."""
+    if not said.all("place") or said.fits("NoPrice"):
+        return None
+    if _is_for_the_rules(said):
         return rules_question(said)
     builder = _builder(said)
     targets = _targets(said, builder)
@@ -127,85 +131,17 @@ def named_cities(said: Sentence) -> Reading | None:
     cities = said.cities(targets)
     if said.has("destination"):  # "Connect Essen to Kassel" starts from a city of one's own.
         cities = [city for city in cities if city not in said.player(builder).cities] or cities
-    apart = said.has("each") or any(said.before(target)[0].has("or") for target in targets)
-    if len(cities) > 1 and apart:
+    if len(cities) > 1 and said.fits("OneByOne"):
+        said.take("margin")
         return Query("builds", {"player": builder}, Wanted("each", among=tuple(cities)))
-    disputed, claim = said.fits("Sum"), said.claim("N.budget")
-    plan = {"player": builder, "cities": facts.listed(cities)}
-    if said.has("link-only"):
-        return Query("plan", plan, Wanted("connection", claim))
+    claim, plan = said.claim("N.budget"), {"player": builder, "cities": facts.listed(cities)}
+    if said.has("link-only", "house-only"):
+        return Query(
+            "plan", plan, Wanted("connection" if said.has("link-only") else "house", claim)
+        )
     if claim is not None and said.has("afford", "enough", "N.budget"):
         facts.note_player(said, builder, f"money {claim}")
         return _build(said, builder, cities, None)
-    judged = said.fits("Verdict") and not (disputed and said.has("or"))
-    if claim is not None or judged or said.fits("Builds"):
+    if claim is not None or said.fits("BuildJudged"):
         return _build(said, builder, cities, claim)
     return Query("plan", plan)
-
-
-def _sums(said: Sentence) -> list[Word]:
-    sums = said.all("N.budget", "N.cash", "N.money", "N.price", "N")
-    return sorted(
-        (word for word in sums if not word.is_article), key=lambda w: not w.has("N.budget")
-    )
-
-
-def _expanding(said: Sentence) -> str:
-    """The builder. A count of the cities that they already have is passed over."""
-    builder = subject(said)
-    owned = said.player(builder).city_count
-    said.used.update(
-        w for w in said.all("N.cities") if w.number == owned and said.beside(w, "have", "already")
-    )
-    return builder
-
-
-def most_cities(said: Sentence) -> Reading | None:
-    """How many cities can Mike add with 40?"""
-    if (
-        not said.fits("Expanding")
-        or not said.fits("MostCities")
-        or (not said.fits("Question") and not said.has("most"))
-    ):
-        return None
-    builder = _expanding(said)
-    arguments: dict[str, str | int] = {"player": builder}
-    for word in _sums(said)[:1]:
-        said.used.add(word)
-        amount = word.number or 0
-        spare = said.player(builder).need_money() - amount if word.has("kept") else amount
-        arguments["budget"] = max(0, spare)
-    said.used.update(word for word in _sums(said) if word.number == said.player(builder).money)
-    return Query("plan", arguments, Wanted("count"))
-
-
-def cheapest_cities(said: Sentence) -> Reading | None:
-    """What do Anna's cheapest two cost; can she afford three more?"""
-    if not said.fits("Expanding") or not said.fits("CheapestCities"):
-        return None
-    if not (said.has("player", "cheapest") or said.fits("Figure")):
-        return None
-    builder = _expanding(said)
-    count = 1
-    for word in (said.all("N.cities") or said.all("N"))[:1]:
-        said.used.add(word)
-        count = word.number or 0
-        if said.before(word)[0].has("to", "trigger") and not said.has("more"):
-            count = max(0, count - said.player(builder).city_count)
-    facts.note_belongings(said, builder)
-    arguments = {"player": builder, "count": count}
-    if said.has("can") and said.fits("Whether"):
-        budget = said.claim("N.budget")
-        return Query(
-            "plan", arguments | ({} if budget is None else {"budget": budget}), Wanted("affordable")
-        )
-    return Query("plan", arguments, Wanted("total", said.claim()))
-
-
-def open_cities(said: Sentence) -> Reading | None:
-    """Where can Anna build?"""
-    if not said.fits("Expanding") or not said.fits("OpenCities"):
-        return None
-    builder = _expanding(said)
-    facts.note_belongings(said, builder)
-    return Query("builds", {"player": builder})

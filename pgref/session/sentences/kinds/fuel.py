@@ -74,6 +74,7 @@ def room(said: Sentence) -> Reading | None:
     one_empty_plant = len(plants) == 1 and not held and not said.has("more", "left")
     if not said.fits("Room") or one_empty_plant or not (said.has("player") or plants):
         return None
+    said.take("margin")
     if apart := not said.has("player"):
         name = _note_plants_alone(said, plants, held)
     else:
@@ -101,6 +102,16 @@ def _wanted_tokens(said: Sentence, counts: _Counts) -> dict[str, int]:
     return {fuels[0]: 1} if len(fuels) == 1 and said.fits("OneToken") else {}
 
 
+def _purchase_text(said: Sentence, tokens: dict[str, int]) -> str:
+    """A fuel that is named with no amount is asked about."""
+    counted = {*tokens, *(facts.fuel_of(said, word) for word in said.used if word.number)}
+    for word in said.all("fuel"):
+        if (fuel := word.value("fuel")) not in counted and not said.after(word)[0].has("plant"):
+            within = said.with_gap(word.start)
+            raise said.doubt("which-amount", "N", "piece", within=within, fuel=fuel)
+    return facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))
+
+
 def purchase(said: Sentence) -> Reading | None:
     """4 coal if the cheapest is 3; can Olly take 2 coal; Jen buys three oil for 12."""
     counts = _counts(said)
@@ -110,29 +121,19 @@ def purchase(said: Sentence) -> Reading | None:
     facts.note_fuel_market(said, counts.on_market)
     if not (tokens := _wanted_tokens(said, counts)):
         return None
-    buy = facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))
-    accounted = {*tokens, *(facts.fuel_of(said, word) for word in said.used if word.number)}
-    for word in said.all("fuel"):
-        if word.value("fuel") not in accounted and not said.after(word)[0].has("plant"):
-            raise said.doubt(
-                "which-amount",
-                "N",
-                "piece",
-                within=said.with_gap(word.start),
-                fuel=word.value("fuel"),
-            )
-    is_move = said.has("buy", "take") and not said.fits("Question") and not said.lines
+    arguments = {"buy": _purchase_text(said, tokens)}
+    is_move = said.fits("Buys") and not said.lines
     if not (is_move or counts.held or said.has("player", "N.plant", "can")):
-        return Query("fuel", {"buy": buy}, Wanted("total", said.claim()))
-    buyer = subject(said, next(iter(counts.wanted), None))
+        return Query("fuel", arguments, Wanted("total", said.claim()))
+    buyer, market_lines = subject(said, next(iter(counts.wanted), None)), len(said.lines)
     facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
-    is_listed = said.fits("Seated") or any(line.startswith(buyer) for line in said.lines)
-    claim, arguments = said.claim(), {"buy": buy}
-    arguments = {"player": buyer} | arguments if is_listed else arguments
+    claim, seated = said.claim(), said.fits("Seated")
+    if seated or len(said.lines) > market_lines:
+        arguments = {"player": buyer} | arguments
     if claim is None and said.fits("Fits"):
         return Query("fuel", arguments, Wanted("fits"))
-    if is_move or (said.fits("Seated") and (claim is not None or said.fits("Verdict"))):
-        return SpokenMove((facts.claiming(f"{buyer} buy {buy}", claim),), not is_move)
+    if is_move or (seated and (claim is not None or said.fits("Verdict"))):
+        return SpokenMove((facts.claiming(f"{buyer} buy {arguments['buy']}", claim),), not is_move)
     return Query("fuel", arguments, Wanted("total", claim))
 
 
@@ -141,5 +142,8 @@ def best_purchase(said: Sentence) -> Reading | None:
     if not said.fits("BestPurchase"):
         return None
     buyer = subject(said)
+    said.take("margin")
+    for tag in ("N.powered", "N.cities", "N.doubtful"):
+        said.take_equal(tag, said.player(buyer).city_count)
     facts.note_belongings(said, buyer)
     return Query("fuel", {"player": buyer})

@@ -7,12 +7,15 @@ from pgref.session.sentences.sentence import Sentence
 from pgref.tables.clauses import clauses
 
 _CLAUSE_NUMBER = re.compile(r"(?<![0-9.])[0-9]{1,2}\.[0-9]{1,2}(?![0-9])")
+_REASONS = {"Advice": "advice", "Shop": "shopping"}
 # The search knows few names, but it knows what they stand for.
 _STAND_INS = {"player": "player", "place": "city"}
 
 
 def not_covered(said: Sentence) -> Reading | None:
-    reasons = said.values("outside") or ["advice"] * said.fits("Advice")
+    reasons = said.values("outside") + [
+        reason for cue, reason in _REASONS.items() if said.fits(cue)
+    ]
     if not said.position.rules.in_play["board"].issuperset(said.values("only-on")):
         return rules_question(said)  # Biogas is no fuel of this board: say whose it is.
     # "Before the pizza comes, how much is Kassel for Anna?"

@@ -2,7 +2,7 @@
 
 from pgref.session.sentences.people import name_of, people_in, subject
 from pgref.session.sentences.reading import Query, Reading, Wanted
-from pgref.session.sentences.scores import note_scores, scores_in
+from pgref.session.sentences.scores import Score, note_scores, scores_in
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 
@@ -31,22 +31,18 @@ def _rank(said: Sentence) -> int | None:
     return places[-1].number or -1
 
 
-def _note_rivals(said: Sentence, *usual: str) -> bool:
+def _has_rivals(said: Sentence, scores: dict[str, Score]) -> bool:
     """Whether there are players to rank, in the game or in the sentence."""
-    figures = scores_in(said, *usual)
-    if not said.fits("Seated") and len(figures) < 2:
-        return False
-    if "powers" in usual and not said.fits("Seated") and not said.has("build"):
-        # In "Anna 15 cities, Bob 14, who wins" it is the cities powered that are counted.
-        for own in figures.values():
-            if (
-                "cities" in own
-                and not own.keys() & {"powers", "plants"}
-                and said.has("power", "light") | (not said.has("have"))
-            ):
-                own["powers"] = own.pop("cities")
-    note_scores(said, figures)
-    return True
+    note_scores(said, scores)
+    return said.fits("Seated") or len(scores) > 1
+
+
+def _final_scores(said: Sentence) -> dict[str, Score]:
+    scores = scores_in(said, *(("powers", "money") if said.fits("Powering") else ("money",)))
+    for score in scores.values() if said.fits("CitiesMeanPowered") else ():
+        if "cities" in score and not score.keys() & {"powers", "plants"}:
+            score["powers"] = score.pop("cities")
+    return scores
 
 
 def _named(said: Sentence) -> tuple[str, ...]:
@@ -62,9 +58,7 @@ def _named(said: Sentence) -> tuple[str, ...]:
 
 def winner(said: Sentence) -> Reading | None:
     """Who won; both power 15, Anna has 40 and Bob 52; did Zoe win?"""
-    if not (said.fits("Winner") or said.fits("BareScores")) or not _note_rivals(
-        said, "powers", "money"
-    ):
+    if not said.fits("Winner") or not _has_rivals(said, _final_scores(said)):
         return None
     rank = _rank(said) or 1
     if rank == -1 and said.has("win", "winner") and not said.has("order"):
@@ -104,7 +98,7 @@ def _is_of_a_fact(said: Sentence, word: Word) -> bool:
 
 def order(said: Sentence) -> Reading | None:
     """Who buys fuel first; who is third next round; does Anna go before Bob; where is she?"""
-    if not said.fits("Order") or not _note_rivals(said, "cities", "plants"):
+    if not said.fits("Order") or not _has_rivals(said, scores_in(said, "cities", "plants")):
         return None
     rank, named = _rank(said), _named(said)
     afresh = said.fits("NextRound") or bool(said.lines)

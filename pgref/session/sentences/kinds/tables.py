@@ -70,7 +70,10 @@ def limit(said: Sentence) -> Reading | None:
     if not said.fits("Whether"):
         _note_bare_count(said)
     if figure in ("step2", "end") and said.fits("StillToBuild"):
-        return Query("setup", wanted=Wanted(figure, player=subject(said)))
+        said.take("margin")
+        leader = max(said.position.players, key=lambda player: player.city_count).name
+        builder = subject(said) if said.has("player", "me") else leader
+        return Query("setup", wanted=Wanted(figure, player=builder))
     claim = None if said.has("how-many") else said.claim("N.cities", "N.regions", "N.plants")
     return Query("setup", wanted=Wanted(figure, claim))
 
