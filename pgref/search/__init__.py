@@ -18,7 +18,19 @@ For a web page, `site_index(rules, clause_ids)` is the same index as plain JSON,
 takes questions in all three languages. Under node, `require(SCORER).pgrefSearch` is the function.
 """
 
-from pgref.search.export import SCORER, site_index
-from pgref.search.ranking import Found, search
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pgref.search.export import SCORER, site_index
+    from pgref.search.ranking import Found, search
 
 __all__ = ["SCORER", "Found", "search", "site_index"]
+
+
+def __getattr__(name: str) -> Any:
+    """A sentence that asks for a figure needs this package's files, but not the rulebook."""
+    if name not in __all__:
+        raise AttributeError(name)
+    module = "ranking" if name in ("Found", "search") else "export"
+    return getattr(import_module(f"{__name__}.{module}"), name)

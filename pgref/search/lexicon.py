@@ -89,17 +89,16 @@ class Lexicon:
         stems = [*map(self.stems.__getitem__, units), _NO_STEM]
         found: list[Match] = []
         covered, forms = 0, self.forms
-        for start in range(len(units)):
+        for start, stem in enumerate(stems[:-1]):
             at = end = start + 1
-            terms = (stems[start],)
-            node = forms.get(stems[start])
+            terms, node = None, forms.get(stem)
             while node:
                 if END in node:
                     end, terms = at, node[END]
                 node = node.get(stems[at])
                 at += 1
             if end > covered:
-                found.append((start, end, terms))
+                found.append((start, end, terms or (stem,)))
                 covered = end
         return found
 

@@ -14,6 +14,7 @@ FILLER = "-"
 UNIT = re.compile(r"[0-9]+|[^\W0-9_⺀-\U0003ffff]+|[^\s'\"()\[\]【】《》*_·]")
 # Top makes topping, though open makes opening.
 _SHORT_SYLLABLE = re.compile("[^aeiou][aeiou][bgmnpt]$")
+_FIRST_HAN = "\u2e80"
 _JOINERS = ("-", ".")
 
 
@@ -22,7 +23,7 @@ def units(text: str) -> list[tuple[str, int, int]]:
     found: list[tuple[str, int, int]] = []
     last_word, last_end = False, 0
     for unit in UNIT.finditer(folded := fold(text)):
-        is_word = unit[0].isalpha() and unit[0] < "\u2e80"
+        is_word = unit[0].isalpha() and unit[0] < _FIRST_HAN
         apart = is_word and last_word and folded[last_end : unit.start()] != "'"
         found.append((" " * apart + unit[0], *unit.span()))
         if unit[0] not in _JOINERS:
@@ -38,6 +39,9 @@ def extended(key: str, unit: str) -> str:
 
 
 def key_of(name: str) -> str:
+    folded = fold(name)
+    if folded.isalpha() and (folded.isascii() or min(folded) >= _FIRST_HAN):
+        return folded
     return reduce(extended, (unit for unit, _, _ in units(name)), "")
 
 

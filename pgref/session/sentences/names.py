@@ -48,25 +48,24 @@ def players(names: tuple[str, ...]) -> Lexicon:
     return found
 
 
-def _city_keys(name: str) -> Iterator[str]:
-    for key in map(key_of, typed_forms(name)):
-        yield from (key, key.replace(" ", ""))
-    *before, last = name.split()
-    if before and len(last) >= _SHORTEST_NICKNAME and key_of(last) not in table_talk().tags:
-        yield key_of(last)
-
-
 @lru_cache(maxsize=8)
 def cities(board: str | UserTable) -> Lexicon:
-    named = [
-        (id_, name)
+    """Las Vegas is also Lasvegas and Vegas, but East London is not London where there is one."""
+    whole: list[tuple[str, Tags]] = [
+        (key_of(form), {"place": (id_,)})
         for id_, city in board_table(board).cities.items()
-        for name in (id_, *city.spellings())
+        for name in dict.fromkeys((id_, *city.spellings()))
+        for form in typed_forms(name)
     ]
-    found = Lexicon((key, {"place": (id_,)}) for id_, name in named for key in _city_keys(name))
-    # A whole name outranks the same letters as the end of another: London, East London.
-    found.tags |= Lexicon((key_of(name), {"place": (id_,)}) for id_, name in named).tags
-    return found
+    taken = {key for key, _ in whole}.union(table_talk().tags)
+    short = [
+        (form, tags)
+        for key, tags in whole
+        if " " in key
+        for form in (key.replace(" ", ""), key.rpartition(" ")[2])
+        if len(form) >= _SHORTEST_NICKNAME and form not in taken
+    ]
+    return Lexicon(whole + short)
 
 
 @cache

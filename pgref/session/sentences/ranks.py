@@ -1,14 +1,17 @@
 """The place that was asked for, in the player order or the final ranking."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pgref.answers.answer import Answer, Verdict
 from pgref.answers.ask import Point
-from pgref.answers.standings import Order, Ranking
 from pgref.engine.order import acting_order
 from pgref.engine.position import Position
 from pgref.findings import Finding, finding
 from pgref.session.sentences.reading import Wanted
+
+if TYPE_CHECKING:
+    from pgref.answers.standings import Order, Ranking
 
 _PHASES_IN_TURN = ("auction", "fuel", "build", "power")
 
@@ -53,7 +56,7 @@ def _is_in_this_round(phase: str | None, position: Position) -> bool:
     return phase in _PHASES_IN_TURN[_PHASES_IN_TURN.index(position.phase) :]
 
 
-def place_in_order(found: Answer[Order], wanted: Wanted, position: Position) -> Point | None:
+def place_in_order(found: "Answer[Order]", wanted: Wanted, position: Position) -> Point | None:
     """Within a round the order holds, whatever has been bought or built since."""
     holds = wanted.figure == "order" and _is_in_this_round(wanted.phase, position)
     order = (position.order if holds else None) or found.body.order
@@ -61,7 +64,7 @@ def place_in_order(found: Answer[Order], wanted: Wanted, position: Position) -> 
     return point and point._replace(workings=order == found.body.order)
 
 
-def place_at_the_end(found: Answer[Ranking], wanted: Wanted, _: Position) -> Point | None:
+def place_at_the_end(found: "Answer[Ranking]", wanted: Wanted, _: Position) -> Point | None:
     if wanted.rank != 1:
         return _placed([row.player for row in found.body.ranking], wanted)
     if wanted.player is None:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from pgref.answers.standings import power
-from pgref.answers.verdicts import judge
 from pgref.engine import firing
 from pgref.findings import Missing
+from pgref.session.commands import run
 from pgref.session.sentences import facts
 from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
@@ -95,7 +94,9 @@ def named_plants(said: Sentence) -> Reading | None:
 def _has_fuel_for(said: Sentence, name: str, plants: Sequence[str]) -> bool:
     at_any_time = said.position._replace(phase=None, turn=None, acted=(), due=())
     try:
-        return judge(said.game._replace(position=at_any_time), _move(name, plants)).ok
+        return bool(
+            run("judge", said.game._replace(position=at_any_time), move=_move(name, plants)).ok
+        )
     except Missing:
         return True  # A hybrid leaves a choice, which the move itself will ask about.
 
@@ -124,7 +125,7 @@ def city_count(said: Sentence) -> Reading | None:
     if asked and claim is None:
         return _best(said, name, at_least=cities)
     if not (firings := list(_firings_for(said, name, cities))):
-        if asked and power(said.game, name).body.players[0].powered >= cities:
+        if asked and firing.best_firing(said.player(name)).powered(said.player(name)) >= cities:
             return Query("income", {"cities": cities}, Wanted("income", claim))
         return _best(said, name, at_least=cities)
     if len(firings) > 1 and not asked:
