@@ -26,7 +26,7 @@ def must_buy(position: Position, name: str) -> bool:
     if position.round is not None:
         return position.round == 1 and not plants
     # Everyone leaves round 1 with a plant, so having none tells the round.
-    return not need(plants, "round")
+    return position.step in (None, 1) and not need(plants, "round")
 
 
 def is_last_buyer(position: Position) -> bool:

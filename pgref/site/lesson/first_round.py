@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-import pgref
 from pgref.answers.verdicts import Judgement
+from pgref.api import read
 from pgref.findings import Finding
 from pgref.site.club import Volume
 from pgref.site.games import Choice
@@ -48,7 +48,7 @@ def first_round(volume: Volume, record: str) -> FirstRound:
     names = {"a": say("Anna"), "b": say("Bob"), "c": say("Cleo")}
     text = Path(__file__).with_name(f"{record}.txt").read_text(encoding="utf-8")
     header, _, moves = text.format_map(names).partition(_MOVES)
-    table = pgref.read(header + _MOVES)
+    table = read(header + _MOVES)
     rules: RuleSet = table.position.rules
     phases: dict[str, Phase] = {}
     for move in moves.splitlines():
