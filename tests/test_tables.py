@@ -296,7 +296,7 @@ def test_the_trust():
 def test_the_boards_own_fuel_rules(board, edition):
     table = rules(board, edition)
     stops = edition == "recharged" and board in ("germany", "italy")
-    assert table.special.get("uranium-stop") == ({"plants": [39, "n38"]} if stops else None)
+    assert table.special.get("uranium-stop") == ({"plants": [39, "n38", "s37"]} if stops else None)
     stores = (board, edition) == ("usa", "recharged")
     assert table.special.get("coal-storage") == ({"price": {"coal": 8}} if stores else None)
 

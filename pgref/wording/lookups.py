@@ -89,9 +89,19 @@ def limit_rows(body: Setup, words: Words) -> list[list[object]]:
 
 def _deck_lines(body: Setup, words: Words) -> Iterator[str]:
     if body.without:
-        yield words.plural("Leave out plant {plants}.", "Leave out plants {plants}.", len(body.without), plants=body.without)
+        yield words.plural(
+            "Leave out plant {plants}.",
+            "Leave out plants {plants}.",
+            len(body.without),
+            plants=body.without,
+        )
     if 0 < len(body.added) <= _MOST_CARDS_LISTED:
-        yield words.plural("Add plant {plants} to the base deck.", "Add plants {plants} to the base deck.", len(body.added), plants=body.added)
+        yield words.plural(
+            "Add plant {plants} to the base deck.",
+            "Add plants {plants} to the base deck.",
+            len(body.added),
+            plants=body.added,
+        )
     counts: dict[str, list[int | None]] = {}
     steps = [(step, row.players) for row in body.table for step in row.instructions]
     kinds = [step.kind for step, _ in steps]

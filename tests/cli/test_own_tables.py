@@ -67,3 +67,46 @@ def test_a_fault_in_a_table_names_its_key(tmp_path, option, text, message):
     run = cli("setup", option, tmp_path / "ours.toml")
     assert run.status == 2
     assert message in " ".join(run.err.split())
+
+
+def written(tmp_path, text, name="own.toml"):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path / name
+
+
+@pytest.mark.parametrize("board", ["germany", "Germany", "德国"])
+def test_a_condition_takes_a_board_by_any_of_its_names(tmp_path, board):
+    rules = written(tmp_path, f'[[when]]\nif = {{ board = "{board}" }}\nstart_money = 70')
+    money = [
+        cli("setup", "--map", id_, "--rules", rules, "--json").json["money"]
+        for id_ in ("germany", "usa")
+    ]
+    assert money == [70, 50]
+
+
+def test_a_link_changed_for_one_edition_stays_in_the_other(tmp_path):
+    text = 'base = "germany"\n[links]\nEssen = { "Düsseldorf" = { recharged = 3 } }'
+    asked = ("path", "Essen", "Düsseldorf", "--map", written(tmp_path, text), "--json")
+    costs = [cli(*asked, "--edition", id_).json["cost"] for id_ in ("classic", "recharged")]
+    assert costs == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "key"),
+    [
+        ("korea", "[refill.main]\n4 = [[9, 9, 9, 9], [9, 9, 9, 9], [9, 9, 9, 9]]", "refill.main"),
+        ("germany", '[cites]\nend = "nope"', "cites.end"),
+        ("germany", '[[when]]\nif = { board = "Germny" }\nstart_money = 70', "Germny"),
+        ("germany", "[special.nuclear-bann]", "did you mean nuclear-ban?"),
+    ],
+)
+def test_a_key_that_would_do_nothing_is_refused(tmp_path, board, text, key):
+    run = cli("refill", "--map", board, "--rules", written(tmp_path, text))
+    assert (run.status, key in " ".join(run.err.split())) == (2, True), run.err
+
+
+def test_a_record_refuses_house_rules_of_another_name(tmp_path):
+    header = cli("new", "-p", "4", "--rules", CLUB).out
+    other = written(tmp_path, "start_money = 70", "other.toml")
+    run = cli("replay", "--rules", other, stdin=header)
+    assert (run.status, "club" in run.err) == (2, True)

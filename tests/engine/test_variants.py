@@ -212,3 +212,10 @@ def test_a_recorded_game_replays(path):
     assert pgref.text(audit)
     if winners := re.search("# Won by (.*)", text):
         assert audit.data["winners"] == winners[1].split(", ")
+
+
+@pytest.mark.parametrize(("deck", "plant"), [("base", 39), ("new", 38), ("set2", 37)])
+def test_each_deck_has_its_own_plant_that_stops_uranium(deck, plant):
+    game = f"map: germany / edition: recharged / deck: {deck} / players: 4 / step: 2 / Anna: plants"
+    refills = [table(f"{game} {owned}").refill().data["refill"] for owned in (plant, 36)]
+    assert [refill["main"]["uranium"] for refill in refills] == [0, 2]
