@@ -227,6 +227,8 @@ def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answ
     ]
     body = Diff(context_of(before, players), context_of(after, players), changes, gained, lost)
     notes = standing_notes(before if before.inferred else after, (), players=players)
+    if not players and after.uncovered and "trust" in after.special:
+        notes.append(finding("uncovered-trust", "uncovered-combinations"))
     return Answer("diff", body, after, notes=tuple(notes))
 
 

@@ -114,6 +114,11 @@ def test_diff_says_when_the_other_edition_would_differ():
     assert "Recharged differs" in said("japan", "-p", 2)
 
 
+def test_two_players_are_told_where_their_figures_are():
+    assert "Use the variant no-trust." in said("manhattan")
+    assert "With 2-3 players: Take out plant 20" in said("manhattan", "--variant", "no-trust")
+
+
 def test_a_disputed_link_is_marked():
     text = said("2020版", "--map", "usa", "--lang", "en")
     assert "Boise to Cheyenne: 24 -> none (transcriptions differ)" in text
