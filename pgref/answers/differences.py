@@ -223,7 +223,7 @@ def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answ
     gained, lost = _only_under(after, before, players), _only_under(before, after, players)
     changes = [
         *_table_changes(before, after, [players] if players else covered, gained),
-        *_special_changes(before, after),
+        *(c for c in _special_changes(before, after) if clauses()[c.rule].fits({}, players)),
     ]
     body = Diff(context_of(before, players), context_of(after, players), changes, gained, lost)
     notes = standing_notes(before if before.inferred else after, (), players=players)

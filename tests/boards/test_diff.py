@@ -50,6 +50,7 @@ def test_classic_against_recharged():
     assert "discount-token" in found["gained"]
     assert "low-plant-removal-classic" in found["lost"]
     assert "limits.end" not in [key for key, *_ in changes("-p", 4)]
+    assert "Trust" not in said("-p", 4)
 
 
 def test_a_board_against_the_base_game():
