@@ -468,6 +468,14 @@ def test_india_price_cap(step, dearest):
         assert refused(game, "Anna buy 1 coal") == rule
 
 
+def test_the_price_cap_asks_for_the_step():
+    assert refused("map: india / fuel: coal @2 / Anna: plants 4", "Anna buy 1 coal") is None
+    dear = table("map: india / fuel: coal @4 / Anna: 1 city; plants 4; no fuel; money 20")
+    for question in (dear.fuel, lambda: dear.judge("Anna buy 1 coal")):
+        with pytest.raises(pgref.Missing, match="Step"):
+            question()
+
+
 def test_india_garbage_plants():
     game = "map: india / step: 3 / houses built: 0 / fuel: garbage 9 / Anna: 2 cities; plants 14"
     assert refused(f"{game}; garbage 2", "Anna power 14") == "india-garbage-plants"
