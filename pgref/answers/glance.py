@@ -45,6 +45,12 @@ def _plants(player: Player, _: str | None) -> tuple[int, Finding]:
     )
 
 
+def _highest_plant(player: Player, _: str | None) -> tuple[int, Finding]:
+    return max((plant.number for plant in player.need_plants()), default=0), _plants(player, None)[
+        1
+    ]
+
+
 def _fuel(player: Player, fuel: str | None) -> tuple[int, Finding]:
     if player.fuel is None:
         raise Missing("need-held-fuel", player=player.name)
@@ -60,23 +66,19 @@ _HOLDINGS: dict[str, Callable[[Player, str | None], tuple[int, Finding]]] = {
     "money": _money,
     "cities": _cities,
     "plants": _plants,
+    "highest-plant": _highest_plant,
     "fuel": _fuel,
 }
 
 
-def _holdings(players: Sequence[Player], fact: str, fuel: str | None, rank: int | None) -> _Seen:
-    """With a rank of 1, only those who have the most; with -1, the least."""
+def _holdings(players: Sequence[Player], fact: str, fuel: str | None, extreme: str | None) -> _Seen:
+    """With an `extreme`, only those who have the "most" or the "least"."""
     rows = {player.name: _HOLDINGS[fact](player, fuel) for player in players}
-    if rank:
-        measures = {name: number for name, (number, _) in rows.items()}
-        if fact == "plants":
-            measures = {
-                p.name: max((plant.number for plant in p.need_plants()), default=0) for p in players
-            }
-        best = (max if rank > 0 else min)(measures.values())
-        rows = {name: row for name, row in rows.items() if measures[name] == best}
+    if extreme:
+        best = (max if extreme == "most" else min)(number for number, _ in rows.values())
+        rows = {name: row for name, row in rows.items() if row[0] == best}
     (name, (number, _)), *others = rows.items()
-    verdict = Verdict() if others else Verdict(number, player=name if rank else None)
+    verdict = Verdict() if others else Verdict(number, player=name if extreme else None)
     return _Seen([told for _, told in rows.values()], verdict)
 
 
@@ -143,13 +145,13 @@ def glance(
     plant: str | None = None,
     city: str | None = None,
     market: str | None = None,
-    rank: int | None = None,
+    extreme: str | None = None,
 ) -> Answer[Glance]:
     def look(game: Game) -> _Seen:
         position = game.position
         card = Values(position.rules).card(plant) if plant else None
         if fact in _HOLDINGS:
-            return _holdings(game.players(player), fact, fuel, rank)
+            return _holdings(game.players(player), fact, fuel, extreme)
         if fact == "least-bid":
             return _least_bid(position, card)
         if fuel and fact == "room":

@@ -26,6 +26,9 @@ QUESTIONS = {
     "which-board": N_("Which board: {boards}?"),
     "which-houses": N_("Which cities does that player have already?"),
     "which-amount": N_("How much {fuel}?"),
+    "pass-first": N_(
+        "The position does not show that {player} has passed. Enter the pass, then ask again."
+    ),
     "which-bid": N_("How much does {player} bid?"),
     "which-plants": N_("Which plants does {player} fire: {plant_options}?"),
     "plant-or-cities": N_(

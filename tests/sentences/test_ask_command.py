@@ -139,3 +139,20 @@ def test_no_match_is_said(ask):
 
 def test_an_endless_question_is_refused(ask):
     assert "too long" in ask("coal " * 10_000, status=2)
+
+
+@pytest.mark.parametrize("setting", ["", "in recharged", "on the german map", "with 4 players"])
+def test_the_positions_own_lines_outlast_the_sentences_facts(setting):
+    assert pgref.ask(f"Essen to Kassel {setting}", "link: Essen, Kassel 11").verdict.number == 11
+    zone = "regions: west, east, north-west, north-east"
+    assert pgref.ask(f"Dortmund to Würzburg {setting}", zone).verdict.number == 37
+
+
+def test_a_supply_outlasts_the_edition_named():
+    position = "players: 5\nstep: 2\nfuel: coal @6\nsupply: coal 4"
+    assert pgref.ask("how much coal do we refill in classic", position).verdict.number == 4
+
+
+def test_a_fact_in_the_sentence_leaves_the_edition_open():
+    answer = pgref.ask("with 4 players in step 1, how much is Dortmund for Anna", "Anna: Essen")
+    assert [other.answer.verdict.number for other in answer.alternatives] == [15]

@@ -31,7 +31,7 @@ def readings():
             yield pytest.param(table, sentence, reading, id=sentence)
 
 
-@pytest.mark.parametrize(("table", "sentence", "reading"), readings())
+@pytest.mark.parametrize(("table", "sentence", "reading"), [*readings()])
 def test_a_sentence_is_read_and_worded(games, table, sentence, reading):
     answer = ask(sentence, games[table])
     assert summary(answer) == reading

@@ -7,6 +7,7 @@ from pgref.answers import ask as asking
 from pgref.answers.answer import Answer, plain
 from pgref.answers.ask import Asked, Remark, Supposed
 from pgref.answers.game import Game
+from pgref.engine.play import play
 from pgref.findings import InputError, Missing, Refusal, finding
 from pgref.folding import fold
 from pgref.search.script import language_of
@@ -36,7 +37,7 @@ _STAGE = "阶段"
 def _as_typed(query: Query) -> str:
     """The strict command that gives the same answer."""
     if query.command not in COMMANDS:
-        return " ".join(map(str, query.arguments.values()))
+        return " ".join(["status", *map(str, query.arguments.values())])
     flags = {
         parameter.name: parameter.flags[-1:] for parameter in COMMANDS[query.command].parameters
     }
@@ -57,43 +58,42 @@ def _understood(reading: Reading) -> str:
 
 def _judged(moves: Sequence[str], game: Game) -> Answer:
     """The first move that is refused, or else the first."""
-    from pgref.answers.verdicts import judge_move
-
-    *earlier, last = moves
-    first = None
-    for move in earlier:
-        verdict, after = judge_move(game, game.reader().read(move))
-        if not verdict.ok:
-            return verdict
-        first, game = first or verdict, game._replace(position=after)
-    verdict = run("judge", Subject(held=game), move=last)
-    assert isinstance(verdict, Answer)
-    return first if first and verdict.ok else verdict
+    move, *later = moves
+    verdict: Answer = run("judge", game, move=move)
+    if not later or not verdict.ok:
+        return verdict
+    after = play(game.position, game.reader().read(move)).position
+    following = _judged(later, game._replace(position=after))
+    return verdict if following.ok else following
 
 
-def _whole_answer(reading: Query | SpokenMove, subject: Subject) -> Answer:
+def _judged_as_spoken(spoken: SpokenMove, game: Game) -> Answer:
+    try:
+        return _judged(spoken.moves, game)
+    except Missing as missing:
+        if missing.finding.kind != "need-burn" or not spoken.asked:
+            raise
+        # Whichever fuel a hybrid burns, the ruling and the income are the same.
+        burnt = plain(missing.finding.facts["token_options"][0])
+        tokens = fuel_text({fuel: count for fuel, count in burnt.items() if count})
+        return _judged([f"{spoken.moves[0]} burn {tokens}"], game)
+
+
+def _whole_answer(reading: Query | SpokenMove, game: Game, language: str) -> Answer:
     if isinstance(reading, SpokenMove):
-        try:
-            return _judged(reading.moves, subject.game())
-        except Missing as missing:
-            if missing.finding.kind != "need-burn" or not reading.asked:
-                raise
-            # Whichever fuel a hybrid burns, the ruling and the income are the same.
-            burnt = missing.finding.facts["token_options"][0]
-            tokens = fuel_text({fuel: count for fuel, count in plain(burnt).items() if count})
-            return _judged([f"{reading.moves[0]} burn {tokens}"], subject.game())
+        return _judged_as_spoken(reading, game)
     if reading.command == "glance":
         from pgref.answers.glance import glance
 
-        return glance(subject.game(), **reading.arguments)
-    found = run(reading.command, subject, **reading.arguments)
-    assert isinstance(found, Answer)
+        return glance(game, **reading.arguments)
+    found: Answer = run(
+        reading.command, Subject(held=game, voice=Voice((language,))), **reading.arguments
+    )
     return found
 
 
-def _calculated(reading: Query | SpokenMove, subject: Subject) -> Asked:
-    whole = _whole_answer(reading, subject)
-    position = subject.game().position
+def _calculated(reading: Query | SpokenMove, game: Game, language: str) -> Asked:
+    whole, position = _whole_answer(reading, game, language), game.position
     if _STAGE in fold(reading.sentence) and f"step: {position.step}" in reading.lines:
         whole = replace(whole, notes=(*whole.notes, finding("stage-is-step", step=position.step)))
     labels = [line.partition(":")[0] for line in reading.lines]
@@ -113,13 +113,13 @@ def _question(unclear: Unclear, rules: RuleSet, language: str) -> Asked:
 def _answered(reading: Reading, game: Game, language: str) -> Asked:
     if isinstance(reading, NotCovered):
         return asking.not_covered(reading.reason, game.position.rules)
-    subject = supposing(game, reading.lines, apart=isinstance(reading, Query) and reading.apart)
-    subject = subject._replace(voice=Voice((language,)))
+    game = supposing(game, reading.lines, apart=isinstance(reading, Query) and reading.apart)
+    position = game.position
     if isinstance(reading, Unclear):
-        return _question(reading, subject.rules()[0], language)
+        return _question(reading, position.rules, language)
     if isinstance(reading, RulesQuestion):
-        return asking.rulings(reading.text, *subject.rules(), subject.players)
-    return _calculated(reading, subject)
+        return asking.rulings(reading.text, position.rules, game.defaults, position.player_count)
+    return _calculated(reading, game, language)
 
 
 def answer_reading(reading: Reading, game: Game, language: str | None = None) -> Asked:

@@ -103,6 +103,19 @@ def note_houses(said: Sentence, name: str, places: Iterable[Word]) -> None:
         note_player(said, name, "no cities")
 
 
+def note_passes(said: Sentence) -> None:
+    """Those who are said to have passed, where the position does not have it yet."""
+    position = said.position
+    key, known = ("out", position.auction.out) if position.auction else ("passed", position.passed)
+    people = (person_of(said, word) for word in said.all("pass"))
+    names = {person.value("player") for person in people if person and person.has("player")}
+    if not (new := sorted(names.difference(known, position.done_buying))):
+        return
+    if position.turn in new or position.phase != "auction":
+        raise said.doubt("pass-first", player=new[0])
+    said.lines.append(f"{key}: {listed([*known, *new])}")
+
+
 def _stock(said: Sentence, spaces: Sequence[Word], counts: Sequence[Word]) -> str:
     """The cheapest space says it all, as the dearer ones are full."""
     if not spaces:

@@ -105,7 +105,7 @@ def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
     tagged = tag(text, game)
     tables = tuple(_tables_named(tagged, game))
     try:
-        game = supposing(game, tables).game() if tables else game
+        game = supposing(game, tables)
         reading = _read(Sentence(text, tagged, game, speaker))
     except InputError as error:
         reading = question_about(error, text)
@@ -119,7 +119,7 @@ def _afresh(text: str, game: Game, speaker: str | None) -> Reading:
 def _with_line(line: str, question: Unclear, game: Game, speaker: str | None) -> Reading | None:
     lines = (*question.lines, line)
     with suppress(Problem):
-        reading = _afresh(question.sentence, supposing(game, lines).game(), speaker)
+        reading = _afresh(question.sentence, supposing(game, lines), speaker)
         return reading._replace(lines=tuple(dict.fromkeys((*lines, *reading.lines))))
     return None
 

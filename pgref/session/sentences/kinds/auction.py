@@ -1,9 +1,7 @@
 """Opening, bidding, buying and scrapping a plant; passing; the card drawn."""
 
 from pgref.session.sentences import facts
-from pgref.session.sentences.people import (
-    subject,
-)
+from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
@@ -15,11 +13,11 @@ def passing(said: Sentence) -> Reading | None:
     """Bob is out; Carl builds nothing."""
     if not said.fits("Pass") or not (said.fits("Seated") or said.has("someone")):
         return None
-    passed, running = said.all("pass", "negated", "nothing")[0], said.position.auction
-    said.used.update(w for w in said.all("N.plant") if running and w.number == running.plant.number)
-    if said.all("N.plant", "N") or any(
-        word not in said.clause(passed) for word in said.all(*_DEEDS)
-    ):
+    passed = said.all("pass", "negated", "nothing")[0]
+    if running := said.position.auction:
+        said.take_equal("N.plant", running.plant.number)
+    does_more = any(word not in said.clause(passed) for word in said.all(*_DEEDS))
+    if does_more or said.all("N.plant", "N"):
         return None
     said.take("negated", "excluded")
     return SpokenMove((f"{subject(said, passed)} pass",), said.fits("Question"))
@@ -42,12 +40,12 @@ def bid_in_view(said: Sentence) -> Reading | None:
 
 
 def _scrapped(said: Sentence) -> Word | None:
-    for verb in said.all("scrap"):
-        nearby = sorted(
-            [*said.after(verb), *said.before(verb)], key=lambda w: w not in said.clause(verb)
-        )
-        return next((word for word in nearby if word in said.all("N.plant", "N")), None)
-    return None
+    """The number after the verb, or else before it, as in 把4号拆了."""
+    if not (verbs := said.all("scrap")):
+        return None
+    nearby, clause = [*said.after(verbs[0]), *said.before(verbs[0])], said.clause(verbs[0])
+    numbers = [word for word in nearby if word in said.all("N.plant", "N")]
+    return min(numbers, key=lambda word: word not in clause, default=None)
 
 
 def _bid(said: Sentence, name: str, sums: list[Word]) -> str:
@@ -75,28 +73,32 @@ def _offer(said: Sentence, name: str, plant: Word, sums: list[Word]) -> str:
     return facts.claiming(f"{name} {verb} {plant.number}", sums[0].number if sums else None)
 
 
+def _plant_and_sums(said: Sentence, figures: list[Word]) -> tuple[Word | None, list[Word]]:
+    """Of bare numbers, the first is the plant, unless an auction is already running."""
+    plants = [word for word in figures if word.has("N.plant")]
+    if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):
+        plants = [word for word in figures if word.has("N")][:1]
+    return next(iter(plants), None), [word for word in figures if word not in plants]
+
+
 def plant_move(said: Sentence) -> Reading | None:
     """Anna opens the 10 at 9; 豆豆加到二十八可以吗; Anna buys 20 for 24 and scraps 4."""
     if not said.fits("PlantMove"):
         return None
     old = _scrapped(said)
-    figures = said.all("N.plant", "N", "N.money", "N.price")
-    figures = [
-        w
-        for w in figures
-        if w is not old and not w.has("N.cash") and (w.has("raise") or not w.is_article)
-    ]
-    plants = [word for word in figures if word.has("N.plant")]
-    if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):
-        plants = [word for word in figures if word.has("N")]
+    figures = said.figures("N.plant", "N", "N.money", "N.price") or said.all("raise")
+    figures = [word for word in figures if word is not old and not word.has("N.cash")]
     if not (figures or old or said.fits("Bidding")):
         return None
     name = subject(said, (said.all("open", "bid", "won", "scrap") or figures or said.words)[-1])
     facts.note_belongings(said, name)
-    sums = [word for word in figures if word not in plants[:1] and not word.has("N.plant")]
-    moves = (
-        [_offer(said, name, plants[0], sums)] if plants else [] if old else [_bid(said, name, sums)]
-    )
+    facts.note_passes(said)
+    plant, sums = _plant_and_sums(said, figures)
+    moves = []
+    if plant:
+        moves.append(_offer(said, name, plant, sums))
+    elif not old:
+        moves.append(_bid(said, name, sums))
     if old:
         said.used.add(old)
         returned = facts.fuel_text(facts.tokens(said, said.all("N.tokens")))

@@ -2,12 +2,7 @@
 
 from pgref.session.sentences import facts
 from pgref.session.sentences.kinds.general import rules_question
-from pgref.session.sentences.people import (
-    name_of,
-    people_in,
-    person_of,
-    which_player,
-)
+from pgref.session.sentences.people import name_of, people_in, person_of, which_player
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word

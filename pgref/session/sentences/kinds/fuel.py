@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from pgref.session.sentences import facts
-from pgref.session.sentences.people import (
-    nobody,
-    subject,
-)
+from pgref.session.sentences.people import nobody, subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word

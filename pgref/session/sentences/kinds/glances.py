@@ -15,6 +15,8 @@ _ONLY_ASKING = ("break", "what", "how-many", "is", "we", "on", "at", "the", "to"
 
 
 def _holding_asked(said: Sentence) -> str | None:
+    if said.fits("HighestPlant"):
+        return "highest-plant"
     for word in said.all("counted") + said.words:
         if fact := next((fact for fact, tags in _HOLDINGS.items() if word.has(*tags)), None):
             return fact
@@ -49,7 +51,7 @@ def holding(said: Sentence) -> Reading | None:
     if fuels := said.values("fuel"):
         arguments["fuel"] = fuels[0]
     if said.has("who") and said.has("most", "least", "more"):
-        return Query("glance", arguments | {"rank": -1 if said.has("least") else 1})
+        return Query("glance", arguments | {"extreme": "least" if said.has("least") else "most"})
     if said.fits("EveryonesHolding") or len(said.values("player")) > 1:
         return Query("glance", arguments)
     claim = (

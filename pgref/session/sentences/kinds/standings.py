@@ -1,5 +1,6 @@
 """Who wins, whose turn it is, and who goes first."""
 
+from pgref.session.sentences import facts
 from pgref.session.sentences.people import name_of, people_in, subject
 from pgref.session.sentences.reading import Query, Reading, Wanted
 from pgref.session.sentences.scores import Score, note_scores, scores_in
@@ -72,9 +73,7 @@ def winner(said: Sentence) -> Reading | None:
 def turn(said: Sentence) -> Reading | None:
     """Who is up; is it Anna's turn; is the game over?"""
     if said.fits("WhoseTurn") or said.fits("Triggered"):
-        running = said.position.auction
-        stated = (running.bid, running.plant.number) if running else ()
-        said.used.update(word for word in said.words if word.number in stated)
+        facts.note_passes(said)
         return Query("next")
     if said.fits("TheirTurn"):
         return Query("next", wanted=Wanted("turn", player=subject(said)))

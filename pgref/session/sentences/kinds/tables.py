@@ -1,9 +1,7 @@
 """Look-ups: the refill, the limits of a game, a plant's figures, and income."""
 
 from pgref.session.sentences import facts
-from pgref.session.sentences.people import (
-    subject,
-)
+from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.tables import PLAYER_COUNTS, STEPS
@@ -32,11 +30,11 @@ def _note_bare_count(said: Sentence) -> None:
 
 def _note_refill_facts(said: Sentence) -> None:
     # Many say "phase 2" for Step 2, and no refill happens in phases 1 to 3.
-    for number in said.take_numbers("N.phase"):
-        said.lines += [f"step: {number}"] * (number in STEPS and not said.has("N.step"))
-    spare = said.all("N.supply") or (
-        [] if said.has("market", "N.space") else said.all("N.stock", "N.held")
-    )
+    phases = said.take_numbers("N.phase")
+    if phases and phases[0] in STEPS and not said.has("N.step"):
+        said.lines.append(f"step: {phases[0]}")
+    of_market = said.has("market", "N.space")
+    spare = said.all("N.supply") if of_market else said.all("N.supply", "N.stock", "N.held")
     if supply := facts.tokens(said, spare):
         said.lines.append(f"supply: {facts.fuel_text(supply)}")
     facts.note_fuel_market(said, said.all("N.stock"))
@@ -102,11 +100,10 @@ def income(said: Sentence) -> Reading | None:
     """Lit up 15, payday?"""
     if not said.fits("Income"):
         return None
-    bare = [w for w in said.all("N", "N.price") if not w.is_article and not w.has("N.money")]
-    counts = (
-        said.all("N.powered", "N.doubtful", "N.cities")
-        or sorted(bare, key=lambda w: w.number or 0)[:1]
-    )
+    # Of bare numbers, the least counts the cities, as any income is more.
+    bare = [word for word in said.figures("N", "N.price") if not word.has("N.money")]
+    bare.sort(key=lambda word: word.number or 0)
+    counts = said.all("N.powered", "N.doubtful", "N.cities") or bare[:1]
     if not counts:
         if said.fits("NothingPowered"):
             said.take("negated")
