@@ -79,6 +79,8 @@ def _calculated(body: Calculated, words: Words) -> Blocks:
     if point.headline:
         blocks = [finding_line(point.headline, words, "heading"), *map(_as_workings, blocks)]
     first, *rest = blocks
+    if not isinstance(first, Line) and point.verdict.legal is not None:
+        first, rest = Line(words.say("Yes.") if point.verdict.legal else words.say("No.")), blocks
     yield _first_line(first, point, words) if isinstance(first, Line) else first
     yield from rest
     if body.supposed and body.supposed.position.rules is body.whole.rules:

@@ -83,7 +83,11 @@ def note_belongings(
     said: Sentence, name: str, *fields: str, plants: Sequence[Word] = (), fuel: Sequence[Word] = ()
 ) -> None:
     """The player's plants and fuel as given, and any cash that they are said to have."""
-    cash = [w for w in said.all("N.cash") if not w.has("N.space") and _belongs_to(said, name, w)]
+    cash = [
+        w
+        for w in said.all("N.cash", "holding")
+        if w.has("N", "N.cash") and _belongs_to(said, name, w)
+    ]
     if said.fits("Afterwards"):
         cash = []  # It is what they would be left with.
     held = [word for word in fuel if _belongs_to(said, name, word)]
@@ -135,6 +139,8 @@ def note_fuel_market(said: Sentence, counts: Sequence[Word]) -> None:
         if fuel := fuel_of(said, word):
             spaces, on_them = by_fuel.setdefault(fuel, ([], []))
             (on_them if word in counts else spaces).append(word)
+    if not by_fuel and said.fits("OpeningPrices"):
+        said.lines.append("fuel: opening")
     if by_fuel:
         market = next(iter(said.values("side")), "fuel")
         stocks = (f"{fuel} {_stock(said, *words)}" for fuel, words in by_fuel.items())

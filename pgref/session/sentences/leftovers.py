@@ -24,14 +24,16 @@ def is_known_already(said: Sentence, figure: Word) -> bool:
         "N.plants": [len(player.plants or ())],
         "N.held": player.fuel.present().values() if player.fuel else (),
     }
-    return any(figure.number in values for tag, values in known.items() if figure.has(tag, "N"))
+    # A bare number counts as any of these only where it is told of the player: "she has 7".
+    told = figure.has("N") and said.before(figure)[0].has("have", "player", "on", "with", "the")
+    return any(figure.number in values for tag, values in known.items() if told or figure.has(tag))
 
 
 def _matters(said: Sentence, word: Word) -> bool:
     if word.has("excluded"):
         # "Dortmund, not Essen" and "21, not 19" lose nothing; "not with the 20" does.
         return not word.has("place", "N", "N.money")
-    if word.has("place", "negated", "margin", "nth-token"):
+    if word.has("place", "negated", "margin", "nth-token", "unreal"):
         return True
     counts = word.number is not None and not word.has("ordinal", "N.rounds") and not word.is_article
     return counts and not is_known_already(said, word)

@@ -17,7 +17,7 @@ from pgref.tables.clauses import clauses
 
 if TYPE_CHECKING:
     from pgref.answers.building import Builds, Plan
-    from pgref.answers.lookups import Refill, Setup
+    from pgref.answers.lookups import Cards, Refill, Setup
     from pgref.answers.standings import Power
     from pgref.answers.verdicts import Judgement
 
@@ -34,22 +34,24 @@ def _alone(number: int | None, headline: Finding, *cites: str) -> Point:
     return Point(Verdict(number), headline, workings=False, cites=cites)
 
 
-def _plant(found: Answer[Any], wanted: Wanted, _: Position) -> Point | None:
-    cards = found.data["plants"]
-    if len({card["number"] for card in cards}) < len(cards):
+def _plant(found: "Answer[Cards]", wanted: Wanted, _: Position) -> Point | None:
+    cards = found.body.plants
+    if len({card.number for card in cards}) < len(cards):
         return None  # Twins: the table shows both.
-    number = sum(card[wanted.figure] for card in cards)
-    told = {"plants": [card["plant"] for card in cards], "count": len(cards), "number": number}
+    takes = all(fuel in card.burns for card in cards for fuel in wanted.among)
+    if wanted.figure == "fuel":
+        return Point(Verdict(legal=takes)) if wanted.among else None
+    number = sum(getattr(card, wanted.figure) for card in cards)
+    told = {"plants": [card.plant.id for card in cards], "count": len(cards), "number": number}
     if wanted.figure == "cities":
         return _alone(number, finding("plant-powers", cities=number, **told))
-    fuels = {card["fuel"] for card in cards if card["amount"]}
+    fuels = {card.fuel for card in cards if card.amount}
     if not fuels:
         return _alone(0, finding("plant-needs-none", **told))
-    fuel = fuels.pop()
-    if fuels or (wanted.among and fuel not in (*wanted.among, "hybrid")):
+    if len(fuels) > 1 or not takes:
         return None
     kind = "plant-burns" if wanted.figure == "amount" else "plant-stores"
-    return _alone(number, finding(kind, fuel=fuel, **told))
+    return _alone(number, finding(kind, fuel=fuels.pop(), **told))
 
 
 def _in_force(id_: str, rules: RuleSet, players: int | None) -> str:
@@ -98,6 +100,8 @@ def _refill(found: "Answer[Refill]", wanted: Wanted, _: Position) -> Point | Non
         fuel: n for fuel, n in refill[market].items() if fuel in wanted.among or not wanted.among
     }
     verdict = Verdict(sum(tokens.values()) if len(tokens) == 1 else None, refill=refill)
+    if wanted.tokens:
+        verdict = verdict._replace(legal=wanted.tokens == tokens)
     if min(tokens.values(), default=-1) < 0:
         return Point(verdict)  # Australia takes uranium off its market.
     headline = finding("to-add", market=market, tokens=tokens)
@@ -138,6 +142,8 @@ def _builds(found: "Answer[Builds]", wanted: Wanted, _: Position) -> Point | Non
 
 def _fuel(found: Answer[Any], wanted: Wanted, _: Position) -> Point | None:
     """A purchase that does not fit says why itself."""
+    if wanted.figure == "count":
+        return Point(Verdict(sum(found.body.tokens)))
     if wanted.figure != "fits" or not found.body.fits:
         return None
     return Point(

@@ -14,6 +14,8 @@ class Wanted(NamedTuple):
     # A figure to confirm, or to reach.
     claim: int | None = None
     at_least: int | None = None
+    # A whole refill to confirm.
+    tokens: Mapping[str, int] = {}
     # The players, cities or fuels that the question is confined to.
     among: tuple[str, ...] = ()
     # The player that it is about, or that it supposes to be the answer.

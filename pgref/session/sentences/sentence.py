@@ -104,12 +104,18 @@ class Sentence:
         return [word for word in self.all(*tags) if not word.is_article]
 
     def claim(self, *tags: str) -> int | None:
-        """The one figure put forward. Where two are in dispute, the right one is wanted."""
+        """The one figure put forward, perhaps as a sum. Of two in dispute, neither is checked."""
         figures = self.figures("N.price", "N.money", "N", *tags)
-        words = [word for word in figures if word.has(*tags) or not word.has("N.cash")]
+        words = [word for word in figures if word.has(*tags) or not word.has("N.cash", "holding")]
+        numbers = sorted(word.number or 0 for word in words)
+        if len(numbers) > 2 and sum(numbers[:-1]) == numbers[-1]:
+            self.used.update(words)
+            return numbers[-1]
+        if len(words) > 1 and all(word.has("addend") for word in words[1:]):
+            self.used.update(words)
+            return sum(numbers)
         self.used.update(words[: 2 if self.fits("Disputed") else 1])
-        numbers = {word.number for word in words}
-        return numbers.pop() if len(numbers) == 1 else None
+        return numbers[0] if len(set(numbers)) == 1 else None
 
     def values(self, tag: str) -> list[str]:
         return [*dict.fromkeys(word.value(tag) for word in self.all(tag))]

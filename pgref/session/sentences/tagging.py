@@ -96,6 +96,7 @@ def _settle_pronouns(words: Sequence[Word]) -> None:
 
 def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
     on_sale = {plant.number for plant in game.position.market or ()}
+    owned = {plant.number for player in game.position.players for plant in player.plants or ()}
     fuel_talk = any(word.has("fuel") for word in words)
     for word in words:
         looks = {
@@ -105,6 +106,7 @@ def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
             "one": word.number == 1,
             "two": word.number == 2,
             "large": (word.number or 0) > _MOST_TOKENS,
+            "owned": word.has("N") and word.number in owned,
             "on-sale": word.has("N") and word.number in on_sale,
         }
         word.mark(looks)

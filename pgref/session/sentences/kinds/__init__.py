@@ -34,7 +34,7 @@ KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
     auction.plant_move,
     tables.limit,
     fuel.room,
-    fuel.storage,
+    fuel.fit,
     fuel.best_purchase,
     fuel.purchase,
     powering.named_plants,

@@ -130,9 +130,9 @@ def named_cities(said: Sentence) -> Reading | None:
         said.take("margin")
         return Query("builds", {"player": builder}, Wanted("each", among=tuple(cities)))
     claim, plan = said.claim("N.budget"), {"player": builder, "cities": facts.listed(cities)}
-    if said.has("link-only", "house-only"):
+    if said.fits("ConnectionOnly") or said.has("house-only"):
         return Query(
-            "plan", plan, Wanted("connection" if said.has("link-only") else "house", claim)
+            "plan", plan, Wanted("house" if said.has("house-only") else "connection", claim)
         )
     if claim is not None and said.has("afford", "enough", "N.budget"):
         facts.note_player(said, builder, f"money {claim}")

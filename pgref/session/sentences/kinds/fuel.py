@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pgref.engine.storage import storage
 from pgref.session.sentences import facts
 from pgref.session.sentences.people import nobody, subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
@@ -33,12 +34,12 @@ def _counts(said: Sentence) -> _Counts:
 
 
 def _owner_of(said: Sentence, plants: list[Word]) -> str | None:
-    """The player named, if these are all of their plants."""
+    """The player named, if these are among their plants."""
     if not said.has("player"):
         return None
     name = subject(said)
     owned = {plant.number for plant in said.player(name).plants or ()}
-    return name if owned == {plant.number for plant in plants} else None
+    return name if owned >= {plant.number for plant in plants} else None
 
 
 def _note_plants_alone(said: Sentence, plants: list[Word], counts: list[Word]) -> str:
@@ -51,12 +52,12 @@ def _note_plants_alone(said: Sentence, plants: list[Word], counts: list[Word]) -
     return nobody(said)
 
 
-def storage(said: Sentence) -> Reading | None:
+def fit(said: Sentence) -> Reading | None:
     """Can the 5 and the 13 hold 5 coal?"""
     if not said.fits("Storage"):
         return None
     plants, counts = said.all("N.plant", "N"), said.all("N.tokens")
-    if said.has("more") and not said.has("N.held") and (owner := _owner_of(said, plants)):
+    if said.fits("AddsFuel") and (owner := _owner_of(said, plants)):
         said.used.update(plants)
         buy = facts.fuel_text(facts.tokens(said, counts))
         return Query("fuel", {"player": owner, "buy": buy}, Wanted("fits"))
@@ -92,6 +93,10 @@ def _wanted_tokens(said: Sentence, counts: _Counts) -> dict[str, int]:
         return facts.tokens(said, bare[-1:])
     if counts.on_market and said.fits("EveryToken") and not said.has("N.space"):
         return facts.tokens(said, counts.on_market)
+    if len(fuels) == 1 and said.has("fill"):
+        player = said.player(subject(said))
+        spare = storage(player.need_plants()).spare(player.need_fuel()).present()
+        return {fuel: spare[fuel] for fuel in fuels if fuel in spare}
     if len(fuels) == 1 and said.has("all") and said.has("buy", "take"):
         market = next(iter(said.values("side")), said.position.rules.markets[0])
         left = said.position.stock.get(market, {}).get(fuels[0])
@@ -143,4 +148,4 @@ def best_purchase(said: Sentence) -> Reading | None:
     for tag in ("N.powered", "N.cities", "N.doubtful"):
         said.take_equal(tag, said.player(buyer).city_count)
     facts.note_belongings(said, buyer)
-    return Query("fuel", {"player": buyer})
+    return Query("fuel", {"player": buyer}, Wanted("count" if said.fits("HowMuchFuel") else ""))

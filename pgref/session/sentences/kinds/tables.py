@@ -15,7 +15,12 @@ _LIMITS = {
     "StartingMoney": "money",
     "SetUp": "",
 }
-_PLANT_FIGURES = {"PlantStores": "storage", "PlantPowers": "cities", "PlantBurns": "amount"}
+_PLANT_FIGURES = {
+    "PlantTakes": "fuel",
+    "PlantStores": "storage",
+    "PlantPowers": "cities",
+    "PlantBurns": "amount",
+}
 
 
 def _note_bare_count(said: Sentence) -> None:
@@ -48,20 +53,20 @@ def refill(said: Sentence) -> Reading | None:
     _note_refill_facts(said)
     asked = [word for word in said.all("fuel") if said.beside(word, "how-many", "refill", "add")]
     fuels = tuple(dict.fromkeys(word.value("fuel") for word in asked or said.all("fuel")))
-    claimed = len(fuels) == 1 and not said.has("how-many")
-    claim = said.claim("N.tokens") if claimed and said.has("N.tokens", "right") else None
+    claimed = {} if said.has("how-many") else facts.tokens(said, said.all("N.tokens"))
+    claim = said.claim() if said.has("right") and len(fuels) == 1 and not claimed else None
     _note_bare_count(said)
     market = next(iter(said.values("side")), None)
-    return Query("refill", wanted=Wanted("refill", claim, among=fuels, market=market))
+    return Query(
+        "refill", wanted=Wanted("refill", claim, tokens=claimed, among=fuels, market=market)
+    )
 
 
 def limit(said: Sentence) -> Reading | None:
     """How many cities end the game, or start Step 2, and so on; or the whole set-up."""
-    figure = next((figure for cue, figure in _LIMITS.items() if said.fits(cue)), None)
-    if figure is None:
+    if not (figures := [figure for cue, figure in _LIMITS.items() if said.fits(cue)]):
         return None
-    if figure == "end" and said.fits("SecondStep"):
-        figure = ""  # Both are asked for.
+    figure = figures[0] if len([*filter(None, figures)]) == 1 else ""
     if said.fits("SecondStep"):  # Here the Step is what is asked about, and no fact.
         said.take("N.phase")
         said.lines = [line for line in said.lines if not line.startswith("step:")]
@@ -87,7 +92,7 @@ def plant(said: Sentence) -> Reading | None:
         if said.has("how-many")
         else said.claim("N.cities", "N.powered", "N.tokens", "N.doubtful")
     )
-    if said.fits("Whether") and claim is None and not said.has("or", "most"):
+    if said.fits("Whether") and claim is None and not said.has("or", "most") and figure != "fuel":
         return None
     return Query(
         "plant",
