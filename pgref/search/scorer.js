@@ -130,14 +130,15 @@ var pgrefSearch = (function () {
 
   function inScope({ targets, weights }, scores, named) {
     const isVoid = new Set(targets.filter((target) => clashes(target, named)).map(({ id }) => id));
+    const isInForce = (target) =>
+      target.scope.length && !isVoid.has(target.id) && namesAll([...target.scope, ...target.needs], named);
+    const overridden = new Set(targets.filter(isInForce).flatMap((target) => target.overrides));
     return new Map(
       targets.map((target) => {
         const own = scores.get(target.id);
         if (isVoid.has(target.id)) return [target.id, own * weights.clash];
-        const displaced = isVoid.has(target.twin) ? [target.twin] : [];
-        if (target.scope.length && namesAll([...target.scope, ...target.needs], named)) {
-          displaced.push(...target.overrides);
-        }
+        if (overridden.has(target.id)) return [target.id, own];
+        const displaced = [...(isVoid.has(target.twin) ? [target.twin] : []), ...(isInForce(target) ? target.overrides : [])];
         return [target.id, Math.max(own, ...displaced.map((id) => scores.get(id) + 1 + own * weights.lift))];
       }),
     );

@@ -112,7 +112,9 @@ def test_a_board_of_two_regions_is_not_given_four(island_site, page):
     choose(page, "island")
     assert "Regions in play 2" in " ".join(page.inner_text("#limits").split())
     page.goto((island_site / "en/rules.html").as_uri())
-    assert set(numbers(page, "#regions-count td:last-child")) == {2}
+    assert {cell[0] for cell in page.locator("#regions-count td:last-child").all_inner_texts()} == {
+        "2"
+    }
 
 
 def test_the_search_finds_a_clubs_own_board_and_cities(island_site, page):

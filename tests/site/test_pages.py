@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 from collections import Counter
+from html import escape
 from string import ascii_lowercase
 
 import pytest
@@ -29,7 +30,7 @@ def html_in_scripts(folder):
     html = [
         *(text for key in ("rules", "tables", "plants", "outside") for text in search[key].values())
     ]
-    html += [f'<a href="{href}">{text}</a>' for _, _, href, text, *_ in search["places"]]
+    html += [f'<a href="{href}">{escape(text)}</a>' for _, _, href, text, *_ in search["places"]]
     for path in folder.glob("*.parts.js"):
         parts = json.loads(path.read_text("utf-8").partition("), ")[2][:-3])
         html += [form for part in parts.values() for form in part["forms"]]

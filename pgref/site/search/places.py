@@ -47,7 +47,7 @@ def _board(volume: Volume, editions: list[Choice]) -> Named:
 def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> Iterator[Named]:
     words, say = volume.words_for(game.rules), volume.words.say
     tables = (block for block in boards.listing(volume, game) if isinstance(block, Table))
-    links = {row[0]: row[-1] for table in tables for row in table.rows}
+    links = {row[0]: " ".join(map(str, row[1:])).strip() for table in tables for row in table.rows}
     for id_, city in game.rules.board.cities.items():
         name, printed = words.city(id_), city.en or id_
         title = name if name == printed else say("{what} ({game})", what=name, game=printed)
