@@ -60,9 +60,10 @@ class Table:
 
     def prices(self, player: str) -> dict[str, int]:
         """The total for every city open to a player, with no routes or reasons."""
-        builder = self.position.player(player)
-        known = builder in self.position.players
-        return prices(self.position, builder if known else self._game.player(player))
+        for builder in self.position.players:
+            if builder.name == player:
+                return prices(self.position, builder)
+        return prices(self.position, self._game.player(player))
 
     def play(self, move: str) -> "Table":
         """Raises `Refusal` if the move is illegal."""

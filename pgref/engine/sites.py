@@ -66,7 +66,8 @@ class Sites:
 
     def close(self, cities: Iterable[str], why: Finding, *, for_now: bool = False) -> None:
         closed = self.not_yet if for_now else self.closed
-        closed.update({city: why for city in cities if city not in closed})
+        for city in cities:
+            closed.setdefault(city, why)
 
     def stop_at(self, cities: int, why: Finding) -> None:
         if cities < self.most_cities:
@@ -84,14 +85,14 @@ class Sites:
 
     def _with_houses(self, connections: Iterable[int], closed: Container[str]) -> dict[str, int]:
         """Each connection plus the price of the next space, in the cities that have one."""
-        taken, spaces = self.taken.get, self.spaces
-        return {
-            city: connection + spaces[city][there]
-            for city, connection in zip(self.network.cities, connections, strict=False)
-            if city not in closed
-            and (there := taken(city, 0)) < len(spaces[city])
-            and connection < UNREACHABLE
-        }
+        taken, spaces = self.taken, self.spaces
+        totals = {}
+        for city, connection in zip(self.network.cities, connections, strict=False):
+            if city not in closed and connection < UNREACHABLE:
+                free = spaces[city][taken[city] :] if city in taken else spaces[city]
+                if free:
+                    totals[city] = connection + free[0]
+        return totals
 
     def house_prices(self) -> dict[str, int]:
         """For each city that the builder could enter this turn."""
@@ -105,8 +106,9 @@ class Sites:
         reach = self.network.reach(own)
         if bypass is None or bypass.on_request:
             return reach
+        flat, served = bypass.cost, bypass.cities
         return [
-            min(cost, bypass.cost) if city in bypass.cities else cost
+            flat if flat < cost and city in served else cost
             for city, cost in zip(cities, reach, strict=True)
         ]
 

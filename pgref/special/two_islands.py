@@ -14,6 +14,6 @@ class TwoIslands(Rule):
         own, board = set(sites.builder.cities), sites.position.board
         for island in map(board.tagged, self.tags) if own else ():
             if own.isdisjoint(island):
-                taken = [city for city in island if city in sites.houses]
+                taken = sites.houses.keys() & island
                 sites.close(taken, self.finding("island-city-taken"), for_now=True)
-                sites.bypass = Bypass(self.clause, self.fee, {*island}.difference(taken), once=True)
+                sites.bypass = Bypass(self.clause, self.fee, {*island} - taken, once=True)

@@ -82,7 +82,10 @@ class Board:
         }
         self.whole = frozenset(self.cities)
         self.regions: dict[str, tuple[str, ...]] = {}
+        self._tagged: dict[str, tuple[str, ...]] = {}
         for city_name, city in self.cities.items():
+            for tag in city.tags:
+                self._tagged[tag] = (*self.tagged(tag), city_name)
             self.regions[city.region] = (*self.regions.get(city.region, ()), city_name)
         self.links: dict[str, dict[str, int]] = {name: {} for name in self.cities}
         # Pairs on which transcriptions differ, even on whether there is a link at all.
@@ -100,8 +103,8 @@ class Board:
     def regions_of(self, cities: Collection[str]) -> list[str]:
         return [name for name, own in self.regions.items() if any(c in cities for c in own)]
 
-    def tagged(self, tag: str) -> list[str]:
-        return [name for name, city in self.cities.items() if tag in city.tags]
+    def tagged(self, tag: str) -> tuple[str, ...]:
+        return self._tagged.get(tag, ())
 
 
 @lru_cache(maxsize=32)
