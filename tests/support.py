@@ -69,7 +69,7 @@ def market(state):
 
 def player(state, name):
     document = state.to_json()
-    return next(p for p in (*document["players"], document["trust"]) if p["name"] == name)
+    return next(p for p in (*document["players"], document.get("trust")) if p["name"] == name)
 
 
 def notes(answer):

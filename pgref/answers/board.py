@@ -17,6 +17,10 @@ class MapCity(NamedTuple):
     region: str
     in_zone: bool
     houses: list[str]
+    # Each space's price, where they are not the usual ones.
+    spaces: tuple[int, ...] | None
+    toll: int
+    tags: tuple[str, ...]
 
 
 class MapLink(NamedTuple):
@@ -49,7 +53,10 @@ def board_map(game: Game, between: str | None = None, svg: str | None = None) ->
     board, zone = position.board, position.cities_in_play
     body = Map(
         board.regions,
-        [MapCity(c, at.region, c in zone, position.owners(c)) for c, at in board.cities.items()],
+        [
+            MapCity(c, at.region, c in zone, position.owners(c), at.houses, at.toll, at.tags)
+            for c, at in board.cities.items()
+        ],
         [
             MapLink(a, b, cost, frozenset((a, b)) in board.disputed)
             for a, ends in board.links.items()

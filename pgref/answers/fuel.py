@@ -116,10 +116,11 @@ def _price(game: Game, move: Buy) -> Answer[Price]:
         fits = not no_room
     bill, total, affordable = Bill({}, []), None, None
     try:
-        bill = quote(position, market, tokens, player if player.name else None)
+        if objection not in check.faults:
+            bill = quote(position, market, tokens, player if player.name else None)
     except Refusal as refusal:
         check.object_to(refusal.finding)
-    else:
+    if bill.prices or not check.faults:
         total, affordable = bill.total, player.affords(bill.total)
         check.check_cash(player, total, "cannot-afford", "pay-in-full")
     legal = not check.faults

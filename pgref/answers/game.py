@@ -18,7 +18,8 @@ from pgref.notation.header import with_step
 from pgref.notation.moves import MoveReader
 from pgref.notation.options import Options
 from pgref.notation.reading import Mentions, read_record
-from pgref.tables import RuleSet, shipped
+from pgref.tables import RuleSet
+from pgref.tables.files import editions_of
 
 
 class Game(NamedTuple):
@@ -63,7 +64,7 @@ class Game(NamedTuple):
 def reading_notes(record: Record) -> tuple[Finding, ...]:
     """What reading it took for granted, and the tables that it worked out."""
     rules, notes = record.start.rules, list(record.notes)
-    if "edition" in record.inferred and rules.edition != shipped("editions")[0]:
+    if "edition" in record.inferred and rules.edition != editions_of(rules.selection.board)[0]:
         notes.append(finding("edition-inferred", edition=rules.edition))
     if "board" in record.inferred:
         notes.append(finding("on-board", board=rules.board.id))

@@ -84,6 +84,8 @@ class Card(NamedTuple):
     burns: tuple[str, ...]
     # The region that brings this card, where that is not known to be in play.
     region: str | None = None
+    # The cities printed on a card that powers none on this board.
+    output: int | None = None
 
 
 class Cards(NamedTuple):
@@ -240,7 +242,7 @@ def _card(rules: RuleSet, plant: Plant, region: str | None = None) -> Card:
     back = plant.back if rules.deck.layout == "plug-and-socket" else None
     return Card(
         plant, plant.number, plant.fuel, plant.amount, plant.storage, plant.cities, back,
-        plant.burns, region,
+        plant.burns, region, None if plant.cities else rules.plants[plant.id].cities,
     )  # fmt: skip
 
 

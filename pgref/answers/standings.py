@@ -11,6 +11,7 @@ from pgref.engine.ending import result
 from pgref.engine.firing import Firing, best_firing
 from pgref.engine.order import acting_order, full_order, standings
 from pgref.engine.position import Player, Position
+from pgref.engine.setup import remarks
 from pgref.findings import Finding, finding
 from pgref.tables import Plant
 
@@ -88,7 +89,7 @@ def _order(game: Game) -> Answer[Order]:
         [Place(player.name, player.city_count, plant) for player, plant in ranked],
         {phase: acting_order(names, phase)[0] for phase in ("auction", "fuel", "build", "power")},
     )
-    notes = _left_out(position)
+    notes = _left_out(position) + remarks(position, "order")
     if position.order not in (None, names) and position.phase != "over":
         notes.append(finding("order-holds", "phase-directions", players=position.order))
     cites = ["player-order", position.rules.cites.of("player-order"), "phase-directions"]
@@ -110,12 +111,13 @@ def _power(game: Game, player: str | None) -> Answer[Power]:
     for owner in players:
         firing = best_firing(owner) if owner.powers is None else None
         powered = firing.powered(owner) if firing else owner.powers or 0
-        earned, remarks = income(position, owner, powered)
+        earned, changes = income(position, owner, powered)
         body.players.append(Earnings(owner.name, firing, powered, _cities(owner), earned))
-        body.remarks.extend(remarks)
-        cites += filter(None, (remark.rule for remark in remarks))
+        body.remarks.extend(changes)
+        cites += filter(None, (change.rule for change in changes))
         if powered >= len(rules.income):
             cites.append("income-above-20")
+    body.remarks.extend(remarks(position._replace(players=players), "power"))
     verdict = Verdict(body.players[0].income if len(players) == 1 else None)
     return game_answer("power", game, body, verdict, cites=cites, notes=_firing_notes(players))
 

@@ -15,7 +15,7 @@ from pgref.engine.corrections import with_fields
 from pgref.engine.ending import end_trigger
 from pgref.engine.hooks import states_of
 from pgref.engine.legal import choices, highest_bid
-from pgref.engine.market import market_sizes
+from pgref.engine.market import with_draw_owed
 from pgref.engine.moves import Action, Pick
 from pgref.engine.order import full_order, standings, still_to_act
 from pgref.engine.outcome import Outcome
@@ -88,12 +88,6 @@ def _with_first_to_act(position: Position) -> Position:
     )
 
 
-def _with_draw_owed(position: Position) -> Position:
-    """A market that is one card short is waiting for it."""
-    short = position.market and len(position.market) + 1 == market_sizes(position).start
-    return position._replace(due=("draw",)) if short and not position.due else position
-
-
 def _verb(move: Action) -> str:
     return move.task if isinstance(move, Pick) else type(move).__name__.lower()
 
@@ -122,7 +116,7 @@ def _turn_conditions(position: Position, turn: Turn) -> list[Finding]:
 
 
 def _next_move(game: Game) -> Answer[Next]:
-    outcome = Outcome(_with_draw_owed(game.position))
+    outcome = Outcome(with_draw_owed(game.position))
     agenda.run(outcome)
     position = outcome.position
     notes: list[Finding] = []

@@ -21,6 +21,7 @@ from pgref.answers.standings import Ranking, ranking_of, sole_winner
 from pgref.engine import moves as m
 from pgref.engine.check import faults, house_faults, special_faults, storage_faults
 from pgref.engine.fuel import sellers
+from pgref.engine.market import with_draw_owed
 from pgref.engine.plan import cheapest_order
 from pgref.engine.play import play
 from pgref.engine.position import Position
@@ -110,7 +111,9 @@ def _build_hints(position: Position, move: m.Build, fault: Finding | None) -> li
     played = sum(q.total for q in priced_in_order(position, player, move.cities, move.bypassing))
     best, order, jumps = cheapest_order(position, player, move.cities)
     if best < played:
-        kind = "cheaper-with-jump" if jumps else "cheaper-order"
+        kind = (
+            "cheaper-order" if not jumps else "cheaper-with-jump" if order[1:] else "cheaper-jump"
+        )
         return [finding(kind, "chain-builds", cities=order, price=best, city_options=jumps)]
     if fault and len(move.cities) == 1 and player.cities:
         for city in sorted(
@@ -159,7 +162,8 @@ def _judge(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
     return game_answer(
         "judge", game, body, Verdict(_figure(body.headline), not fault), cites=[rule], notes=notes,
         found=found, routes=[q.route for item in found for q in item.facts.get("builds", ())],
-        zone=isinstance(move, m.Build), after=after,
+        zone=isinstance(move, m.Build),
+        after=with_draw_owed(after) if isinstance(move, m.Draw) else after,
     ), after  # fmt: skip
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from math import cos, radians, sin
-from typing import NamedTuple
 
 from pgref.drawing import svg
 from pgref.drawing.geometry import Point
 from pgref.drawing.lettering import shortened
 from pgref.drawing.paper import INK
 from pgref.drawing.symbols import disc
-from pgref.wording.catalogue import N_
+from pgref.wording.board import tag_meaning
 from pgref.wording.words import Words
 
 _BAN = "#d11a1a"
@@ -55,27 +54,22 @@ def _lettered(letter: str) -> _Shapes:
     return lambda at: [disc(at, _NOTICE), svg.text(letter, at, 17, fill="#fff", font_weight="bold")]
 
 
-class _Badge(NamedTuple):
-    shapes: _Shapes
-    meaning: str
-
-
 _arrow = _outlined((-8, -2), (0, -2), (0, -7), (9, 0), (0, 7), (0, 2), (-8, 2))
 _flag = _outlined((-5, 8), (-5, -8), (8, -3), (-3, 2), (-3, 8))
-_BADGES = {
-    "start": _Badge(_star, N_("a network may start here")),
-    "no-nuclear": _Badge(_struck_trefoil, N_("gives no right to bid on uranium plants")),
-    "garbage-discount": _Badge(_lettered("%"), N_("a house here makes garbage cheaper")),
-    "transregional": _Badge(_arrow, N_("transregional city")),
-    "foreign": _Badge(_flag, N_("foreign country: never a first city")),
+_BADGES: dict[str, _Shapes] = {
+    "start": _star,
+    "no-nuclear": _struck_trefoil,
+    "garbage-discount": _lettered("%"),
+    "transregional": _arrow,
+    "foreign": _flag,
 }
 
 
 def badge(centre: Point, tag: str) -> svg.Markup:
     """A tag of an own table is shown by its initial."""
-    shapes = _BADGES[tag].shapes if tag in _BADGES else _lettered(tag[:1].upper()[:1])
+    shapes = _BADGES.get(tag) or _lettered(tag[:1].upper()[:1])
     return svg.element("g", *shapes(centre), class_="badge", data_tag=tag)
 
 
 def meaning(tag: str, words: Words) -> str:
-    return words.say(_BADGES[tag].meaning) if tag in _BADGES else shortened(tag)
+    return tag_meaning(tag, words) or shortened(tag)

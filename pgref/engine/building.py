@@ -46,9 +46,9 @@ def price_rule(position: Position, quotes: list[Quote], claim: int | None = None
     rules, only = position.rules, quotes[0]
     if bypassed := next((quote.bypass for quote in quotes if quote.bypass), None):
         return bypassed
+    if any(rules.board.cities[quote.city].houses for quote in quotes):
+        return rules.cites.of("city-slots")
     if claim is not None and len(quotes) == 1 and claim - only.connection in rules.house_prices:
-        if rules.board.cities[only.city].houses:
-            return rules.cites.of("city-slots")
         return "city-slots" if only.houses_there else "empty-city-costs-10"
     return rules.cites.of("cheapest-route")
 

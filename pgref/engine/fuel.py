@@ -56,7 +56,7 @@ def tokens_at(position: Position, market: str, fuel: str, level: Level) -> int:
 
 
 def on_market(position: Position, market: str, fuel: str) -> int:
-    if fuel not in position.rules.fuel[market]:
+    if not spaces(position, market, fuel):
         return 0
     try:
         return position.stock[market][fuel]
@@ -84,10 +84,10 @@ def restocked(position: Position, market: str, change: dict[str, int]) -> Positi
     return position.with_stock({market: counts}) if counts else position
 
 
-def quote(position: Position, market: str, tokens: Tokens, buyer: Player | None = None) -> Bill:
+def _bill(position: Position, market: str, tokens: Tokens, buyer: Player | None) -> Bill:
     bill = Bill({}, [])
     for fuel, wanted in tokens.present().items():
-        if fuel not in position.rules.fuel[market]:
+        if not spaces(position, market, fuel):
             clause = position.rules.cites.of("fuel-sold-out")
             raise Refusal("not-sold-here", clause, fuel=fuel, market=market)
         offer, printed = (
@@ -107,6 +107,20 @@ def quote(position: Position, market: str, tokens: Tokens, buyer: Player | None 
             raise Refusal("sold-out", "fuel-sold-out", fuel=fuel, count=len(offer), wanted=wanted)
         bill.prices[fuel] = offer[:wanted]
     return bill
+
+
+def quote(position: Position, market: str, tokens: Tokens, buyer: Player | None = None) -> Bill:
+    """Asks for the Step only if a special rule makes this purchase depend on it."""
+
+    def prices_in(known: Position) -> dict[str, list[int]] | None:
+        try:
+            return _bill(known, market, tokens, buyer).prices
+        except Refusal:
+            return None
+
+    if position.step is None and position.special_rules:
+        position.by_step(prices_in)
+    return _bill(position, market, tokens, buyer)
 
 
 def _purchase(position: Position, market: str, tokens: Tokens, buyer: Player) -> Purchase | None:

@@ -38,6 +38,12 @@ def market_sizes(position: Position) -> range:
     return sizes
 
 
+def with_draw_owed(position: Position) -> Position:
+    """A market that is one card short is waiting for it."""
+    short = position.market and len(position.market) + 1 == market_sizes(position).start
+    return position._replace(due=("draw",)) if short and not position.due else position
+
+
 def add(outcome: Outcome, plant: Plant) -> None:
     if (market := outcome.position.market) is not None:
         outcome.change(market=tuple(sorted((*market, plant))))

@@ -64,7 +64,7 @@ def refill(outcome: Outcome) -> None:
     for placed in refills:
         facts = {"market": placed.market, "fuel": placed.fuel, "count": abs(placed.added)}
         if placed.added < 0:
-            outcome.tell("taken-off", outcome.rules.cites.fuel, **facts)
+            outcome.tell("taken-off", outcome.rules.cites.of("refill-table"), **facts)
         elif placed.spaces:
             outcome.tell("refilled", direction, spaces=placed.spaces, **facts)
         elif placed.added:

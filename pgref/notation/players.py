@@ -131,9 +131,10 @@ class _PlayerLine:
             set_once(fields, "unnamed_cities", expect_number(scanner), field)
             scanner.take(word("times"))
 
-    def _read_special(self, key: str) -> None:
+    def _read_special(self, key: str, said: bool | None = None) -> None:
         if field := fields_of(self.values.rules, player=True).get(key):
-            set_once(self.fields, key, field.kind.take(self.reader, self.scanner))
+            value = field.kind.take(self.reader, self.scanner) if said is None else said
+            set_once(self.fields, key, value)
         elif not self.scanner.take(word("none")):
             refuse_foreign(self.values, key, spellings("field", key)[0])
 
@@ -200,6 +201,10 @@ class _PlayerLine:
             )
             scanner.at = end if is_powered else scanner.at
             set_once(fields, "powers" if is_powered else "unnamed_cities", cities, "cities")
+        elif flag := scanner.take(lexicon("flag-set")):
+            self._read_special(flag, True)
+        elif flag := scanner.take(lexicon("flag-cleared")):
+            self._read_special(flag, False)
         elif field := values.take_field(scanner):
             self._read_field(field)
         elif scanner.key == "-":

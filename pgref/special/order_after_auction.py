@@ -1,6 +1,6 @@
 """Player order is set after each auction phase, not before it."""
 
-from pgref.engine.hooks import Rule, Task
+from pgref.engine.hooks import Rule, Task, Topic
 from pgref.engine.order import reorder
 from pgref.engine.position import Position
 from pgref.findings import Finding
@@ -14,6 +14,9 @@ class OrderAfterAuction(Rule):
             "reorder": Task(lambda outcome: outcome.report(self.finding("order-stays"))),
             "close-auction": Task(lambda outcome: reorder(outcome, self.clause)),
         }
+
+    def remarks(self, position: Position, topic: Topic) -> list[Finding]:
+        return [self.finding("auction-just-ended")] if topic == "order" else []
 
     def faults(self, position: Position, found: list[Finding]) -> list[Finding]:
         last_rounds_order = position.phase == "auction"

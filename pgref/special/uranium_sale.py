@@ -35,6 +35,8 @@ class UraniumSale(Rule):
     def remarks(self, position: Position, topic: Topic) -> Iterator[Finding]:
         if topic == "setup":
             yield self.finding("sellers-market")
+        elif topic == "power" and any(is_mine(c) for p in position.players for c in p.plants or ()):
+            yield self.finding("mines-sell")
 
     def after_move(self, outcome: Outcome, move: Action, before: Position) -> None:
         if isinstance(move, Power | Pass) and "keep" in move.options:

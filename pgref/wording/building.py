@@ -9,7 +9,7 @@ from pgref.answers.routes import Path
 from pgref.engine.sites import Quote
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import build_rows, connection, finding_line
+from pgref.wording.findings import build_rows, bypass_name, connection, finding_line
 from pgref.wording.words import Words
 
 _CLOSED = {
@@ -31,7 +31,8 @@ def word_path(path: Path, words: Words) -> Blocks:
         city=path.route[0], other_city=path.route[-1], cost=path.cost,
     )  # fmt: skip
     yield Line(text, "heading")
-    yield Line(words.route(path.route, path.links), indent=1)
+    way = bypass_name(path.bypass, words) if path.bypass else words.route(path.route, path.links)
+    yield Line(way, indent=1)
 
 
 def _quote_table(quotes: Sequence[Quote], words: Words, remarks: Sequence[str] = ()) -> Table:

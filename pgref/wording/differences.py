@@ -29,7 +29,7 @@ LABELS = {
     "limits.zone_cities": N_("Cities in play"),
     "zone_connected": N_("The regions in play must touch"),
     "markets": N_("Fuel markets"),
-    "fuel_names": N_("The board's word for {fuel}"),
+    "fuel_names": N_("The board's word for {token}"),
     "fuel.start": N_("Starting {fuel} on {market}"),
     "fuel.prices": N_("Price of each {fuel} token on {market}"),
     "refill": N_("Refill of {market} in Step {step}"),
@@ -76,12 +76,12 @@ _SENTENCES: dict[str, tuple[str, str]] = {
     "limits.zone_cities": (N_("Play on {value} connected cities."), ""),
     "zone_connected": ("", N_("The regions in play need not touch.")),
     "markets": (N_("Lay out {value}."), ""),
-    "fuel_names": (N_("Here {fuel} stands for {value}."), ""),
+    "fuel_names": (N_("Here {token} stands for {value}."), ""),
     "fuel.start": (N_("On {market}, {fuel} starts with {value}."), N_("No {fuel} starts on {market}.")),
     "deck": (N_("Play with this deck: {value}."), ""),
-    "deck.without": (N_("Leave out plant {value}."), ""),
-    "deck.added": (N_("Add plant {value}."), ""),
-    "limits.boxed_plants": (N_("Take out plant {value}."), ""),
+    "deck.without": (N_("Plants to leave out: {value}."), ""),
+    "deck.added": (N_("Plants to add: {value}."), ""),
+    "limits.boxed_plants": (N_("Plants to take out: {value}."), ""),
     "limits.boxed": (N_("Plants to box unseen: {value}."), N_("Box no plants unseen.")),
     "last_step": (N_("The last Step is Step {value}."), ""),
     "limits.step2": (N_("Step 2 starts at {value} cities."), N_("No number of cities starts Step 2.")),
@@ -94,8 +94,6 @@ _CHOICES = {
     "power": N_("as phase 5 begins"),
     "money": N_("most money"),
     "cities": N_("most cities"),
-    "biogas": N_("biogas"),
-    "gas": N_("natural gas"),
 }
 _PROCEDURES = ("deck.steps", "set_up")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])|\n")
@@ -134,6 +132,7 @@ _SHOW: dict[str, Callable[[Any, Words], str]] = {
     **dict.fromkeys(("deck.without", "deck.added", "limits.boxed_plants"), _cards),
     **dict.fromkeys(("plants", "regional_plants"), _card),
     "limits.boxed": _boxed,
+    "fuel_names": lambda name, words: words.token(name),
     "deck": lambda deck, words: words.table("decks", deck),
     "markets": lambda markets, words: words.both(map(words.market, markets)),
     "fuel.start": lambda v, words: words.say("{count} from price {price}", count=v[0], price=v[1]),
@@ -162,7 +161,7 @@ def _say(message: str, change: Change, words: Words, **more: str) -> str:
     first, last = (change.part or [""])[0], (change.part or [""])[-1]
     return words.say(
         message, market=first, city=first, regions=[first], other_city=last, fuel=last, step=last,
-        plant=last, powered=int(first) if first.isdecimal() else 0, **more,
+        token=last, plant=last, powered=int(first) if first.isdecimal() else 0, **more,
     )  # fmt: skip
 
 

@@ -67,10 +67,14 @@ def cited_line(found: Finding, words: Words) -> Line:
     return Line(cited(found, words), indent=1, rules=(found.rule,) if found.rule else ())
 
 
+def bypass_name(rule: str, words: Words) -> str:
+    return words.say(BYPASSES.get(rule, N_("without a route")))
+
+
 def connection(quote: "Quote", words: Words) -> str:
     """The route, or what stands in for it. Nothing for a first city."""
     if quote.bypass:
-        return words.say(BYPASSES.get(quote.bypass, N_("without a route")))
+        return bypass_name(quote.bypass, words)
     return words.route(quote.route, quote.links) if quote.links else ""
 
 

@@ -141,6 +141,8 @@ def _card_row(card: Card, words: Words) -> list[object]:
         fuels = words.either(map(words.fuel, card.burns))
         burns = words.say("{count} {names}", count=card.amount, names=fuels)
     remarks = [words.say(_BACKS[card.back])] if card.back else []
+    if card.output:
+        remarks.append(words.say("a mine of {count}", count=card.output))
     if card.region:
         remarks.append(words.say("with {regions} in play", regions=[card.region]))
     number = words.plant(card.plant.json_id)

@@ -27,7 +27,7 @@ PICKS = {
 BYPASSES = {
     "japan-first-round": N_("second network"),
     "japan-second-network": N_("jump to a second network"),
-    "uk-two-islands": N_("crossing to the other island"),
+    "uk-two-islands": N_("crossing to an empty city on the other island"),
     "australia-general-connection": N_("general connection"),
 }
 # Events that come after everyone has powered, and before the refill.

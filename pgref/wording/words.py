@@ -17,6 +17,8 @@ _FUELS = {
     "oil": N_("oil"),
     "garbage": N_("garbage"),
     "uranium": N_("uranium"),
+    "biogas": N_("biogas"),
+    "gas": N_("natural gas"),
     "hybrid": N_("coal or oil"),
     "ecological": N_("ecological"),
     "fusion": N_("fusion"),
@@ -108,8 +110,13 @@ class Words:
     def player(self, name: str) -> str:
         return self._main.gettext("Trust") if name == "Trust" else name
 
-    def fuel(self, fuel: str) -> str:
+    def token(self, fuel: str) -> str:
+        """What the pieces are called in the base game."""
         return self._main.gettext(_FUELS[fuel])
+
+    def fuel(self, fuel: str) -> str:
+        renamed = self.rules.fuel_names.items() if self.rules else ()
+        return self.token(next((name for usual, name in renamed if usual == fuel), fuel))
 
     def tokens(self, tokens: Mapping[str, int]) -> str:
         pattern = self._main.gettext("{count} {fuel}")
@@ -126,9 +133,9 @@ class Words:
         if plant == "step3":
             return self._main.gettext("Step 3")
         cards = self.rules.cards if self.rules else {}
-        card = cards.get(str(plant))
-        alone = card and sum(other.number == card.number for other in cards.values()) == 1
-        if card and alone and card.id[0].isalpha():
+        card = self.rules.all_cards.get(str(plant)) if self.rules else None
+        twins = card and any(other.number == card.number for other in {*cards.values()} - {card})
+        if card and not twins and card.id[0].isalpha():
             return str(card.number)
         return str(plant).replace("n", spellings("word", "new", self.language)[0], 1)
 
@@ -198,6 +205,7 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     "deck": _table("decks"),
     "step": Words.step,
     "fuel": Words.fuel,
+    "token": Words.token,
     "tokens": Words.tokens,
     "market": Words.market,
     "rule": Words.clause,

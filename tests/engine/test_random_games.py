@@ -5,8 +5,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 
 import pgref
 from pgref.engine import moves as m
@@ -52,6 +50,13 @@ VARIANTS = [
     (Selection("germany", "classic", "big"), 2),
     (Selection("france", "recharged", "big"), 5),
     (Selection("usa", "classic", TWINS), 4),
+    (Selection("germany", "recharged", "set2"), 4),
+    (Selection("usa", "classic", "set2"), 3),
+    (Selection("australia", "recharged", "set2"), 5),
+    (Selection("india", "recharged", "set2"), 3),
+    (Selection("middle-east", "recharged", "set2"), 4),
+    (Selection("bremen", "recharged", "set2"), 4),
+    (Selection("manhattan", "recharged", "set2", ("no-trust",)), 2),
     (Selection("china", "recharged", variants=("no-trust",)), 2),
     (Selection("germany", "recharged", variants=("starting-cities",)), 2),
     (Selection("italy", "recharged", variants=("starting-cities",)), 5),
@@ -165,17 +170,9 @@ def check_listed_moves_and_no_others(position, random):
 
 
 @pytest.mark.parametrize("case", BASE + VARIANTS, ids=name)
-@settings(
-    max_examples=2,
-    derandomize=True,
-    deadline=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
-@given(seed=st.integers(0, 2**32))
-def test_a_random_game_keeps_its_invariants(case, seed):
+def test_a_random_game_keeps_its_invariants(case):
     selection, players = case
-    random = Random(f"{name(case)}-{seed}")
+    random = Random(name(case))
     _, steps = bot.game(selection, players, random)
     for before, move, played in steps:
         check_conserved(before, played)

@@ -1,0 +1,75 @@
+"""A board's own rules reach the look-ups, and not only the moves."""
+
+import pytest
+
+import pgref
+from tests.support import cli, notes, player, refused, table
+
+
+def said(*arguments):
+    return " ".join(cli(*arguments).out.split())
+
+
+def test_indias_price_cap_asks_for_the_step_only_where_it_decides():
+    game = "map: india / Anna: plants 4 / fuel: coal 1@3"
+    assert refused(game, "Anna buy 1 coal") is None
+    with pytest.raises(pgref.Missing, match="Step"):
+        table(game).fuel(buy="2 coal")
+
+
+@pytest.mark.parametrize(
+    ("board", "ends", "cost", "rule"),
+    [
+        ("australia", ("Perth", "Cairns"), 20, "australia-general-connection"),
+        ("uk-ireland", ("Leeds", "Dublin"), 20, "uk-two-islands"),
+        ("japan", ("Tokyo", "Osaka"), 32, "cheapest-route"),
+    ],
+)
+def test_a_path_takes_a_flat_fee_that_is_always_on_offer(board, ends, cost, rule):
+    data = table("edition: classic", board=board).path(*ends).data
+    assert (data["cost"], data["cites"]) == (cost, [rule])
+
+
+def test_baden_wuerttembergs_order_says_when_it_is_set():
+    game = "map: baden-wuerttemberg / Anna: 3 cities; plants 5 / Bob: 4 cities; plants 6"
+    assert "auction-just-ended" in notes(table(game).order())
+
+
+def test_a_market_that_waits_for_its_card_is_possible():
+    verdict = table("map: spain / step: 1 / market: 15 16 19 20 21 25 26").judge("draw 18")
+    assert (verdict.data["rule"], "impossible" in notes(verdict)) == ("spain-step2-plants", False)
+
+
+def test_a_fuel_has_the_boards_name():
+    bought = said("fuel", "--buy", "2 coal", "--map", "middle-east", "--with", "fuel: gas @3")
+    assert "2 natural gas costs 6" in bought
+    assert "Here garbage stands for biogas" in said("diff", "brazil")
+
+
+@pytest.mark.parametrize(("board", "fuel"), [("bremen", "coal 3"), ("australia", "uranium 3")])
+def test_uranium_that_is_not_for_sale_has_no_price(board, fuel):
+    data = table(f"map: {board} / fuel: {fuel}").fuel(buy="1 uranium").data
+    assert (data["legal"], data["total"]) == (False, None)
+
+
+def test_a_mine_shows_its_output():
+    assert "a mine of 2" in said("plant", "11", "--map", "australia")
+    assert "sell uranium" in str(table("map: australia / Anna: 3 cities; plants 11, 13").power())
+
+
+def test_a_listing_has_what_is_special_about_a_city():
+    assert "(entry 3, houses 8/14)" in said("map", "--map", "bremen")
+    assert "houses 10/10/20, a network may start here" in said("map", "--map", "japan")
+
+
+def test_a_city_with_its_own_spaces_cites_them():
+    game = "map: japan / step: 1 / round: 3 / Anna: Kyoto, Kobe; jump used"
+    assert table(game).judge("Anna build Osaka").data["rule"] == "japan-city-spaces"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "used"),
+    [("has jumped", True), ("not jumped", False), ("已跳", True), ("还没跳", False)],
+)
+def test_a_jump_in_one_phrase(phrase, used):
+    assert player(table(f"map: japan / Anna: Tokyo, Chiba; {phrase}"), "Anna")["jump_used"] is used
