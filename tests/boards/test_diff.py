@@ -63,7 +63,7 @@ def test_a_briefing_gives_the_set_up_then_the_rules():
     in_order = [
         "oil starts with 24 from price 1",
         "No garbage starts",
-        "Leave out plant 6, 14.",
+        "Plants to leave out: 6, 14.",
         "0 with a plug, 4 with a socket",
         "The 5 plug cards held back go on top.",
         "Special rules",
@@ -117,7 +117,7 @@ def test_diff_says_when_the_other_edition_would_differ():
 
 def test_two_players_are_told_where_their_figures_are():
     assert "Use the variant no-trust." in said("manhattan")
-    assert "With 2-3 players: Take out plant 20" in said("manhattan", "--variant", "no-trust")
+    assert "With 2-3 players: Plants to take out: 20" in said("manhattan", "--variant", "no-trust")
 
 
 def test_a_disputed_link_is_marked():
