@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pgref.answers.answer import Answer, Verdict, disputed_cards
 from pgref.answers.game import Game, ask_if_decisive, game_answer, require_none, under_assumptions
+from pgref.engine import agenda
 from pgref.engine.bureaucracy import income
 from pgref.engine.check import house_faults, powered_faults, storage_faults
 from pgref.engine.ending import result
@@ -61,6 +62,8 @@ class Ranking(NamedTuple):
     # The tie-breaks that were tried first, and did not separate the leaders.
     tied_on: Sequence[str]
     firings: list[Firing | None]
+    # What was still to be paid, and has been counted.
+    payments: Sequence[Finding] = ()
 
 
 def _left_out(position: Position) -> list[Finding]:
@@ -147,6 +150,13 @@ def _winner(game: Game) -> Answer[Ranking]:
     _require_possible(position)
     body, tie_break = ranking_of(position), position.rules.cites.tie_break
     notes = _left_out(position) + _firing_notes(position.players)
+    if body.decided_by != "powered" and position.phase != "over":
+        # A board may pay out once more before a tie is broken.
+        if position.phase is None or position.unlisted:
+            notes += remarks(position, "winner")
+        else:
+            agenda.run(last := agenda.lead_up(position, "end-game"))
+            body = ranking_of(last.position)._replace(payments=last.events)
     if position.phase not in (None, "over"):
         notes.append(finding("not-over", position.rules.cites.end))
     return game_answer(

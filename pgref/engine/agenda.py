@@ -125,10 +125,15 @@ def run(outcome: Outcome) -> None:
             raise
 
 
+def lead_up(position: Position, task: str) -> Outcome:
+    """With what special rules do just before this task due, and nothing else."""
+    attached = with_attached(position, (task,))
+    return Outcome(position._replace(due=attached[: attached.index(task)]))
+
+
 def before_refill(position: Position) -> Outcome:
     """What special rules do first, as far as it is known."""
-    attached = with_attached(position, ("refill",))
-    outcome = Outcome(position._replace(due=attached[: attached.index("refill")]))
+    outcome = lead_up(position, "refill")
     with suppress(Missing):
         run(outcome)
     return outcome

@@ -2,10 +2,11 @@
 
 from pgref.engine.bureaucracy import income
 from pgref.engine.firing import best_firing
-from pgref.engine.hooks import Rule, State, Task
+from pgref.engine.hooks import Rule, State, Task, Topic
 from pgref.engine.outcome import Outcome
 from pgref.engine.position import Player, Position
 from pgref.engine.sites import Quote
+from pgref.findings import Finding
 from pgref.tables.schema import Amount
 
 BUILT = State[int]("houses_built", "number", opening=0)
@@ -20,6 +21,9 @@ class Outage(Rule):
 
     def tasks(self) -> dict[str, Task]:
         return {"last-outage": Task(self._pay_last_round, before=("end-game",))}
+
+    def remarks(self, position: Position, topic: Topic) -> list[Finding]:
+        return [self.finding("last-outage-unchecked")] if topic == "winner" else []
 
     def _strikes(self, position: Position) -> bool:
         built = BUILT.need(position)

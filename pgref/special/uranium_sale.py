@@ -37,6 +37,10 @@ class UraniumSale(Rule):
             yield self.finding("sellers-market")
         elif topic == "power" and any(is_mine(c) for p in position.players for c in p.plants or ()):
             yield self.finding("mines-sell")
+        elif topic == "winner" and any(
+            p.plants is None or any(map(is_mine, p.plants)) for p in position.players
+        ):
+            yield self.finding("last-sale-unchecked")
 
     def after_move(self, outcome: Outcome, move: Action, before: Position) -> None:
         if isinstance(move, Power | Pass) and "keep" in move.options:

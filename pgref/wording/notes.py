@@ -14,6 +14,8 @@ PROVISOS = {
     "step2-unchecked": N_("nobody has triggered Step 2"),
     "scrap-unchecked": N_("nobody must first scrap a plant"),
     "auction-just-ended": N_("the auction phase has just ended"),
+    "last-sale-unchecked": N_("the money includes the mines' last sale"),
+    "last-outage-unchecked": N_("the money includes any income for an outage in the last round"),
     "jump-unchecked": N_("{player} has not jumped yet"),
     "earlier-draws-unchecked": N_("{plants} came up earlier"),
     "storage-unchecked": N_("{player}'s plants have room"),

@@ -133,3 +133,4 @@ def word_winner(end: Ranking, words: Words) -> Blocks:
     ]
     shown = len(headers) if any(end.firings) else -1
     yield Table(list(map(words.say, headers[:shown])), [r[:shown] for r in rows], "lrrrl"[:shown])
+    yield from (cited_line(payment, words) for payment in end.payments)

@@ -73,3 +73,26 @@ def test_a_city_with_its_own_spaces_cites_them():
 )
 def test_a_jump_in_one_phrase(phrase, used):
     assert player(table(f"map: japan / Anna: Tokyo, Chiba; {phrase}"), "Anna")["jump_used"] is used
+
+
+LEVEL = (
+    "players: Anna, Bob / Anna: 17 cities; plants 25, 31, 33{mine}; coal 5; money 9 / "
+    "Bob: 15 cities; plants 26, 30, 37; oil 2, garbage 4; money 12"
+)
+
+
+@pytest.mark.parametrize(
+    ("lines", "winner", "proviso"),
+    [("phase: build", "Anna", False), ("phase: over", "Bob", False), ("step: 3", "Bob", True)],
+)
+def test_the_mines_last_sale_comes_before_the_tie_break(lines, winner, proviso):
+    game = f"map: australia / edition: classic / fuel: uranium 6 / {lines} / {LEVEL}"
+    answer = table(game.format(mine=", 23")).winner()
+    assert (answer.data["winners"], "last-sale-unchecked" in notes(answer)) == ([winner], proviso)
+
+
+def test_a_tie_break_on_india_waits_for_the_last_outage():
+    game = f"map: india / edition: classic / {LEVEL.format(mine='')}"
+    assert "last-outage-unchecked" in notes(table(game).winner())
+    with pytest.raises(pgref.Missing):
+        table(f"phase: build / {game}").winner()
