@@ -5,8 +5,10 @@ use_directory_urls: false
 
 nav:
   - index.md
+  - sentences.md
   - commands.md
   - notation.md
+  - boards.md
   - shell.md
   - referee.md
   - publishing.md
@@ -15,6 +17,8 @@ nav:
   - architecture.md
   - measurements.md
   - sources.md
+  - zh-Hans.md
+  - zh-Hant.md
 
 theme:
   name: material
