@@ -30,7 +30,7 @@ def _under_tables(kept: KeptGame, **choices: Any) -> KeptGame:
     """The same position, less any line that the other tables have no place for."""
     position, options = kept.position, _tables_of(kept, **choices)
     if options.board != position.rules.selection.board:
-        names = tuple(Player(player.name).with_cities(()) for player in position.players)
+        names = tuple(Player(player.name) for player in position.players)
         step = None if kept.tracks_turns else position.step
         position = Position(position.rules, players=names, step=step)._replace(
             player_count=position.player_count, seated=position.seated

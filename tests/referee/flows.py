@@ -1,10 +1,12 @@
 """The main things that a player does, each from an empty start. Every browser runs the same ones."""
 
+from pgref.engine.deck import lay_out
+from pgref.engine.zone import may_form_zone
 from tests.support import EXAMPLE
 
 TABLE = EXAMPLE.read_text(encoding="utf-8")
 ZONE = ("Essen", "Köln", "Erfurt")
-MOST_TAPS_IN_A_GAME = 4000
+MOST_TAPS_IN_A_GAME = 1500
 
 
 def figure(phone):
@@ -84,14 +86,42 @@ def a_sentence(phone):
     assert "21" in ask(phone, "how much is Köln for Anna")
 
 
+def a_zone(position, players):
+    """A city in each of some regions that can be played together."""
+    board, chosen = position.board, []
+    while len(chosen) < position.rules.limits.regions[players]:
+        free = (region for region in board.regions if region not in chosen)
+        chosen.append(next(region for region in free if may_form_zone(position, [*chosen, region])))
+    return [board.regions[region][0] for region in chosen]
+
+
+def _say_what_chance_gave(paper):
+    """Where the set-up leaves something to chance or to the players, the page asks for it."""
+    if not paper.read(".rf-turn .rf-question"):
+        return False
+    if "Blocked" in paper.read(".rf-turn"):
+        spaces, count = paper.position.board.cities, paper.position.player_count
+        paper.tap("edit", "blocked", None)
+        for price, blocked in zip(range(10, 40, 5), (3, 3, 2, 2, 2, 2), strict=True):
+            at_price = [name for name in spaces if spaces[name].houses == (price,)]
+            paper.cities(*at_price[: blocked * (1 if count == 4 else 2)])
+        paper.tap("settle")
+        return True
+    packets = lay_out(paper.position.rules, paper.position.player_count).market
+    cards = [id_ for packet in packets for id_ in sorted(packet.cards)[: packet.left]]
+    pick(paper, "market", None, *cards)
+    return True
+
+
 def deal(phone, players, edition="classic", zone=ZONE):
     phone.tap("tab", "game")
     phone.tap("new_game")
     if ("state", "edition", None, edition) in phone.actions:
         phone.tap("state", "edition", None, edition)
     phone.tap("state", "player_count", None, players)
-    phone.cities(*zone)
-    phone.tap("settle")
+    if ("settle", "zone", None) in phone.actions:
+        phone.cities(*zone)
+        phone.tap("settle")
     phone.tap("deal", False)
 
 
@@ -116,21 +146,22 @@ def take_a_turn(phone):
         phone.cities(phone.marked_cities[0])
         return
     if moves := [move for move in _moves(phone) if "bid" not in move[1].split()]:
-        phone.tap(*moves[0])
+        phone.tap(*moves[-1 if "build" in moves[0][1].split() else 0])
         return
     if _offered(phone, "drop_picks"):
         phone.tap("drop_picks")
     phone.tap(*_offered(phone, "play")[0])
 
 
-def play_to_the_end(phone, when_asked=lambda: False):
-    while "wins" not in verdict(phone) and "share the win" not in verdict(phone):
+def play_until(phone, is_far_enough=lambda: False):
+    """Or to the end."""
+    while not (is_far_enough() or phone.read(".rf-dock .rf-sums").startswith("Player")):
         assert phone.taps < MOST_TAPS_IN_A_GAME
         if _offered(phone, "follow_turn"):
             phone.tap("follow_turn")
-        elif not when_asked():
+        elif not _say_what_chance_gave(phone):
             take_a_turn(phone)
-        assert not phone.read(".rf-alarm")
+        assert "✗" not in verdict(phone)
 
 
 def the_first_auction(phone):

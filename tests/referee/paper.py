@@ -1,6 +1,7 @@
 """The referee with no browser: its HTML is read, and the actions written in it are sent back."""
 
 import json
+import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from pgref.referee.page.shelf import Shelf
 from pgref.tables import Selection, shipped
 
 EVERY_BOARD = Shelf(Selection(), tuple(shipped("boards")))
+PICTURE = re.compile("<svg.*?</svg>", re.DOTALL)
+CITY = re.compile("<g [^>]*data-city=[^>]*>")
 
 
 class Element(NamedTuple):
@@ -30,7 +33,8 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self.open = [], []
-        self.feed(html)
+        # Of a picture, only the cities are needed.
+        self.feed(PICTURE.sub(lambda svg: "</g>".join([*CITY.findall(svg[0]), ""]), html))
         assert not self.open
 
     def handle_starttag(self, tag, attributes):
@@ -40,13 +44,12 @@ class Page(HTMLParser):
 
     def handle_endtag(self, tag):
         assert self.open.pop().tag == tag
-        if tag not in ("a", "text"):
+        if tag != "a":
             self.handle_data(" ")
 
     def handle_data(self, text):
-        if not any(element.tag == "svg" for element in self.open):
-            for element in self.open:
-                element.text.append(text)
+        for element in self.open:
+            element.text.append(text)
 
 
 class Paper:
@@ -58,12 +61,7 @@ class Paper:
         self._send("arrive", self.storage, search, fragment)
 
     def _send(self, *action):
-        fields = {
-            e.attributes["name"]: e.attributes.get("value", "".join(e.text))
-            for e in (self.page.elements if action[0] != "arrive" else ())
-            if "name" in e.attributes
-        }
-        self.reply = json.loads(json.dumps(self.desk.reply(action, fields | self._typed)))
+        self.reply = json.loads(json.dumps(self.desk.reply(action, self._typed)))
         self.storage |= self.reply["keep"]
         self.page, self._typed = Page(self.reply["html"]), {}
 

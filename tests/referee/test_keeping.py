@@ -140,3 +140,12 @@ def test_a_question_about_another_game_is_answered_beside_the_phones_own():
     assert "6 coal, 4 oil, 3 garbage, 2 uranium" in paper.read(".rf-panel")
     paper.tap("leave_guest")
     assert "A: Kiel" in paper.reload().text
+
+
+def test_a_table_that_looks_empty_keeps_its_undo_steps():
+    paper = with_a_house()
+    paper.tap("tab", "game")
+    paper.tap("clear_table")
+    paper = paper.reload()
+    paper.tap("undo")
+    assert "A: Kiel" in paper.text

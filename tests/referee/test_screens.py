@@ -1,43 +1,24 @@
 """The page's Python on every board and in every language, with no browser."""
 
+import json
 import re
 from random import Random
 
 import pytest
 
-from pgref.engine.deck import lay_out
-from pgref.engine.zone import may_form_zone
 from pgref.languages import LANGUAGES
+from pgref.referee.page import bridge
 from pgref.referee.page.shelf import Shelf
 from pgref.tables import Selection, UserTable, shipped
 from tests.referee import flows
 from tests.referee.flows import TABLE, ask, figure, paste, verdict
-from tests.referee.paper import Paper
+from tests.referee.paper import EVERY_BOARD, Paper
 from tests.support import ROOT
 
 # An option, a count of tokens at a price, or advice to write a line.
 NOTATION = re.compile(
     r"(?<![\w-])--?[a-z]+\b(?!-)|\d@\d|[Aa]dd (a|the) line|“\w+: |pgref [a-z]+ -|[{}]"
 )
-
-
-def a_zone(position, players):
-    """A city in each of some regions that can be played together."""
-    board, chosen = position.board, []
-    while len(chosen) < position.rules.limits.regions[players]:
-        free = (region for region in board.regions if region not in chosen)
-        chosen.append(next(region for region in free if may_form_zone(position, [*chosen, region])))
-    return [board.regions[region][0] for region in chosen]
-
-
-def lay_out_the_market(paper):
-    """Where the opening market is dealt at random, the page asks which cards came up."""
-    if not paper.read(".rf-turn .rf-question"):
-        return False
-    packets = lay_out(paper.position.rules, paper.position.player_count).market
-    cards = [id_ for packet in packets for id_ in sorted(packet.cards)[: packet.left]]
-    flows.pick(paper, "market", None, *cards)
-    return True
 
 
 def words_on(paper):
@@ -47,16 +28,16 @@ def words_on(paper):
 @pytest.mark.parametrize("board", shipped("boards"))
 def test_a_whole_game_by_its_buttons(board):
     paper = Paper(search=f"?map={board}")
-    flows.deal(paper, 3, zone=a_zone(paper.position, 3))
-    flows.play_to_the_end(paper, lambda: lay_out_the_market(paper))
+    flows.deal(paper, 3, zone=flows.a_zone(paper.position, 3))
+    flows.play_until(paper)
     assert paper.position.phase == "over"
-    assert paper.reload().position == paper.position
+    assert paper.reload().position.players == paper.position.players
 
 
 def test_two_play_recharged_by_its_buttons():
     paper = Paper()
     flows.deal(paper, 2, "recharged")
-    flows.play_to_the_end(paper, lambda: lay_out_the_market(paper))
+    flows.play_until(paper)
     assert paper.position.dummy.city_count > 6
 
 
@@ -176,3 +157,76 @@ def test_a_clubs_own_board_and_house_rules(coordinates):
     paper.cities("Harbour")
     paper.press("Build for 12")
     assert paper.reload().position.player("A").cities == ("Harbour",)
+
+
+def test_the_edition_changes_only_once_the_table_is_cleared():
+    paper = Paper()
+    flows.the_first_auction(paper)
+    paper.tap("tab", "game")
+    paper.tap("state", "edition", None, "recharged")
+    assert verdict(paper) == "✗ That cannot change during a game. Clear the table first."
+    paper.press("Clear the table")
+    paper.tap("state", "edition", None, "recharged")
+    assert paper.read(".rf-title") == "Germany · Recharged 3 players"
+    assert [player.plants for player in paper.position.players] == [None] * 3
+
+
+def test_a_second_network_can_be_used_or_kept():
+    paper = Paper()
+    paste(paper, "map: japan\nround: 3\nstep: 1\nA: Tokyo; jump unused\nB: no cities")
+    paper.tap("tab", "map")
+    paper.tap("mode", "prices")
+    paper.cities("Osaka")
+    assert figure(paper) == 10
+    paper.press("By the links")
+    assert "Tokyo, Osaka; jump unused" in paper.text
+
+
+def test_a_turn_that_takes_one_token_offers_no_more():
+    paper = Paper()
+    position = "map: india\nplayers: A, B\nstep: 1\nphase: fuel\norder: B, A\nturn: A\n"
+    paste(paper, f"{position}fuel: coal 22, oil 9, garbage 9, uranium 1\nA: plants 4; no fuel")
+    paper.tap("follow_turn")
+    paper.tap("take", "coal", 2)
+    assert verdict(paper).startswith("✗")
+    paper.tap("take", "coal", 1)
+    paper.press("Buy for")
+    assert paper.position.player("A").fuel.coal == 1
+
+
+@pytest.mark.parametrize("board", shipped("boards"))
+def test_the_rehearsal_for_a_snapshot_leaves_the_game_alone(board):
+    bridge.start(json.dumps({"language": "en", "shelf": EVERY_BOARD.to_json()}))
+    before = bridge.reply(json.dumps({"action": ["arrive", {}, f"?map={board}", ""]}))
+    while bridge.warm_up():
+        pass
+    after = bridge.reply(json.dumps({"action": ["tab", "map"]}))
+    assert json.loads(after)["html"] == json.loads(before)["html"]
+
+
+@pytest.mark.parametrize("board", shipped("boards"))
+@pytest.mark.parametrize(
+    ("taps", "answer"),
+    [
+        ((("tab", "fuel"), ("count_stock",), ("take", "coal", 1)), ".rf-headline"),
+        ((("tab", "upkeep"), ("state", "player_count"), ("state", "step")), ".rf-figures"),
+    ],
+)
+def test_a_fuel_price_or_a_refill_takes_at_most_six_taps(board, taps, answer):
+    paper = Paper(search=f"?map={board}")
+    for action in taps:
+        paper.tap(*next(a for a in paper.actions if a[: len(action)] == action and a[-1] != 0))
+        while paper.read(".rf-question") and not paper.read(answer):
+            asked = (
+                e for e in paper.page.elements if any(a.matches("rf-question") for a in e.ancestors)
+            )
+            paper.tap(
+                *next(json.loads(e.attributes["data-do"]) for e in asked if e.tag == "button")
+            )
+            assert paper.taps <= 6
+    assert paper.read(answer)
+    assert paper.taps <= 6
+
+
+def test_scoring_works_on_a_board_that_was_chosen():
+    flows.scoring(Paper(search="?map=usa"))

@@ -41,7 +41,7 @@ def test_a_whole_game_is_kept_by_tapping(phone):
     phone.tap("toggle_variant", "first-game")
     phone.tap("close")
     deal(phone, 2)
-    flows.play_to_the_end(phone)
+    flows.play_until(phone)
     assert "7" in phone.read(".rf-player")
     assert phone.values(".rf-tabs [aria-current]", "data-do") == ['["tab", "score"]']
 
@@ -163,6 +163,9 @@ def test_cash_is_the_players_own_and_falls_when_they_build(phone):
     key_in(phone, 87)
     total = figure(phone)
     # A plan's cities fit their box.
+    order, box = box_of(phone, ".rf-order"), box_of(phone, ".rf-dock .rf-verdict")
+    assert order["y"] + order["height"] <= box["y"] + box["height"]
+    assert sorted(phone.read(".rf-order").split(" → ")) == sorted(phone.marked_cities)
     assert not phone.scrolls_sideways()
     phone.press("Build for")
     assert phone.read(".rf-seats small") == str(87 - total)

@@ -26,11 +26,14 @@ def is_another_game(visit: Visit, asked: Mapping[str, Any]) -> bool:
 def set_up_as(visit: Visit, asked: Mapping[str, Any]) -> None:
     """Whatever the site does not have is passed over."""
     session, board = visit.session, visit.shelf.board(str(asked.get("map")))
+    had_history = visit.has_history
     if board and board != visit.rules.selection.board:
         session.choose(board=board)
-    if asked.get("edition") in visit.shelf.editions_of(visit.rules.selection.board):
-        session.choose(edition=asked["edition"])
-    for count in PLAYER_COUNTS:
+    editions = visit.shelf.editions_of(visit.rules.selection.board)
+    if (edition := asked.get("edition")) in editions and edition != choice_of(visit).get("edition"):
+        session.choose(edition=edition)
+    for count in set(PLAYER_COUNTS) - {visit.position.player_count}:
         if str(count) == str(asked.get("players")):
             session.set_player_count(count)
-    visit.forget_history()
+    if not had_history:
+        visit.forget_history()

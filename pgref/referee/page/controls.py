@@ -73,23 +73,21 @@ def hold(visit: Visit, fuel: str, count: int) -> None:
     visit.view.draft = list(Tokens(*visit.view.draft)._replace(**{fuel: count}))
 
 
+def _figure(visit: Visit) -> str:
+    return visit.fields.get("figure", "".join(visit.view.draft)).strip()
+
+
 @action
 def press(visit: Visit, digit: str) -> None:
     """No digit takes the last one back."""
-    typed = visit.fields["figure"].strip() if _was_typed(visit) else "".join(visit.view.draft)
-    visit.view.draft = list((typed + digit if digit else typed[:-1])[:_MOST_DIGITS])
-
-
-def _was_typed(visit: Visit) -> bool:
-    """Taps may be ahead of the screen, so the field counts only if the reader changed it."""
-    return visit.fields.get("figure") != visit.fields.get("shown")
+    figure = _figure(visit)
+    visit.view.draft = list((figure + digit if digit else figure[:-1])[:_MOST_DIGITS])
 
 
 @action
 def enter_figure(visit: Visit, label: str, *then: object) -> None:
-    typed = visit.fields["figure"] if _was_typed(visit) else "".join(visit.view.draft)
-    if typed.strip():
-        perform(visit, (*then, counted(typed, label, 0, 10**_MOST_DIGITS - 1)))
+    if figure := _figure(visit):
+        perform(visit, (*then, counted(figure, label, 0, 10**_MOST_DIGITS - 1)))
     else:
         visit.view.dialog = None
 
@@ -109,7 +107,6 @@ def keypad(visit: Visit, label: str, now: object, then: Action) -> Html:
     return tag(
         "form.keypad",
         field,
-        tag("input", type="hidden", name="shown", value=figure),
         # Enter presses a form's first button.
         button(does(enter_figure, label, *then), say("OK"), style="primary.enter"),
         (button(does(press, digit), digit, data_repeats=True) for digit in "123456789"),

@@ -95,7 +95,7 @@ class Desk:
             self._follow_link(fragment)
         else:
             self._follow_choice(asked, _object_in(slots.get("chosen")))
-        if self.own.is_blank and "own" not in self._marks:
+        if self.own.is_blank and not (slots.get("own") or slots.get("format1_own")):
             self._marks["own"] = self.own.mark
         self._marks["chosen"] = address.choice_of(self.own)
         if question:
@@ -132,8 +132,10 @@ class Desk:
         except Setback as setback:
             self.visit.refuse([Line(self.visit.words.say(setback.message))])
         # With nothing of the phone's own to lose, there is nothing to ask.
-        if self.guest and self.own.is_blank and not self.own.session.can_undo:
+        own = self.own
+        if self.guest and own.is_blank and not own.has_history and not own.view.unread:
             self.own, self.guest = self.guest, None
+        self.visit.finish()
 
     def _banner(self) -> Content:
         if self.guest is None:

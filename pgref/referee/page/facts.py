@@ -95,6 +95,10 @@ class Fact(NamedTuple):
             return visit.words.say(_FIELDS[self.key].question, player=self.player)
         return " · ".join(filter(None, (self.player, self.label(visit))))
 
+    def opening(self, visit: Visit) -> Any:
+        """What a special rule starts it at."""
+        return None if self.key in _FIELDS else _state(visit, self.key).opening
+
     def choices(self, visit: Visit) -> dict[Any, str]:
         words = visit.words
         match self.key:
@@ -117,7 +121,7 @@ class Fact(NamedTuple):
             return None if "edition" in visit.game.defaults else position.rules.edition
         holder = position.player(self.player) if self.player else position
         held = getattr(holder, self.key) if self.key in _FIELDS else holder.special.get(self.key)
-        if held is None:
+        if held is None or (self.key == "cities" and not getattr(holder, "knows_cities", True)):
             return None
         if isinstance(held, Plant):
             return held.id

@@ -1,15 +1,17 @@
 """The things on the table, drawn: houses, fuel tokens, plant cards and the board."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from pgref.answers.board import blocked_cities
-from pgref.drawing import NAME_SIZE, draw_board, has_coordinates
+from pgref.drawing import NAME_SIZE, draw_board, draw_key, has_coordinates
 from pgref.drawing.pieces import House
 from pgref.engine.tokens import Tokens
 from pgref.referee.page.html import Action, Content, Html, button, tag
 from pgref.referee.page.icons import icon
-from pgref.referee.page.visit import Visit
-from pgref.tables import STEP3, Plant
+from pgref.referee.page.registry import action, does
+from pgref.referee.page.visit import Dialog, Visit
+from pgref.tables import STEP3, Board, Plant
 from pgref.wording.words import Words
 
 _NAME_PIXELS = 10.6
@@ -39,7 +41,7 @@ def heap(tokens: Tokens, words: Words) -> Content:
 
 
 def card(
-    plant: Plant, words: Words, action: Action | None = None, *, chosen: bool | None = None
+    plant: Plant, words: Words, taps: Action | None = None, *, chosen: bool | None = None
 ) -> Html:
     if plant == STEP3:
         face: Content = tag("small", label := words.plant(plant.id))
@@ -55,10 +57,10 @@ def card(
         burns = tag("span.count", plant.amount or None, map(token, plant.burns or [plant.fuel]))
         figures = "?" if plant.unsettled else (burns, tag("span.powers", plant.cities))
         face = tag("b", words.plant(plant.id)), tag("span", figures)
-    if action is None:
+    if taps is None:
         return tag("span.card", face, data_fuel=plant.fuel, role="img", aria_label=label)
     return button(
-        action, face, style="card", data_fuel=plant.fuel, aria_label=label, aria_pressed=chosen
+        taps, face, style="card", data_fuel=plant.fuel, aria_label=label, aria_pressed=chosen
     )
 
 
@@ -85,6 +87,21 @@ def _city_list(visit: Visit, cities: Iterable[str], selected: Collection[str]) -
         for city in cities
     )
     return tag("div.city-list", buttons)
+
+
+@lru_cache(maxsize=4)
+def _key(drawn: Board, language: str) -> Html:
+    return Html(draw_key(drawn, language, dark_when=_DARK))
+
+
+def _marks(visit: Visit) -> Dialog:
+    key = _key(visit.position.board, visit.language)
+    return Dialog(visit.words.say("The map's marks"), tag("div.key", key))
+
+
+@action
+def explain_marks(visit: Visit) -> None:
+    visit.view.dialog = _marks
 
 
 def board(
@@ -120,6 +137,9 @@ def board(
         dark_when=_DARK,
     )
     zoom = [
+        not visit.view.dialog
+        and _key(drawn, visit.language)
+        and button(does(explain_marks), "?", aria_label=words.say("The map's marks")),
         tag("button", icon("plus"), data_zoom="in", aria_label=words.say("Zoom in")),
         tag("button", icon("minus"), data_zoom="out", aria_label=words.say("Zoom out")),
     ]

@@ -1,6 +1,6 @@
 """Whose turn it is in a kept game, and making moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from pgref.answers.answer import Answer
@@ -12,9 +12,9 @@ from pgref.referee.page.actions import choose_player, tab
 from pgref.referee.page.html import Action, Content, Html, button, tag
 from pgref.referee.page.icons import icon
 from pgref.referee.page.registry import action, does
-from pgref.referee.page.visit import Picks, Visit
+from pgref.referee.page.visit import Picks, Upkeep, Visit
 from pgref.session.replies import Reply
-from pgref.wording.blocks import Table
+from pgref.wording.blocks import Block, Line
 from pgref.wording.catalogue import N_
 from pgref.wording.turns import task_line
 
@@ -66,7 +66,7 @@ def is_to(visit: Visit, task: str) -> bool:
 @action
 def follow_turn(visit: Visit) -> None:
     view = visit.view
-    view.picks, view.upkeep = Picks(), ()
+    view.picks, view.upkeep = Picks(), None
     if screen := screen_of_turn(visit):
         tab(visit, screen)
     if visit.turn and visit.turn.player:
@@ -75,20 +75,24 @@ def follow_turn(visit: Visit) -> None:
         view.mode = "prices"
 
 
+def _brief(blocks: Sequence[Block]) -> list[Block]:
+    """The arithmetic and the closing line with the rule were on show before the move was made."""
+    lines = [block for block in blocks if isinstance(block, Line)]
+    return [*(lines[:-1] if lines[-1].style == "note" else lines)]
+
+
 def after_move(visit: Visit, reply: Reply) -> None:
     if not visit.tell(reply):
         return
     follow_turn(visit)
-    # The arithmetic was on show before the move was made.
-    visit.view.said = [block for block in visit.view.said if not isinstance(block, Table)]
-    outcome = reply.outcome
-    if isinstance(outcome, Answer) and isinstance(outcome.body, Judgement):
+    view, outcome = visit.view, reply.outcome
+    view.said = _brief(view.said)
+    if reply.edit and isinstance(outcome, Answer) and isinstance(outcome.body, Judgement):
         events = outcome.body.events
-        kinds = [event.kind for event in events]
-        if "refill" in kinds:
+        if any(event.kind == "refill" for event in events):
             # The table has yet to do all this by hand, so it becomes a checklist.
-            view, first = visit.view, events.index(outcome.body.headline) + 1
-            view.tab, view.upkeep, view.ticked = "upkeep", events[first:], set()
+            rest = events[events.index(outcome.body.headline) + 1 :]
+            view.tab, view.upkeep, view.ticked = "upkeep", Upkeep(reply.edit.before, rest), set()
             view.said = view.said[:1]
 
 
@@ -110,6 +114,10 @@ def options_of(visit: Visit, move: m.Pass | m.Power) -> Content:
 def pass_button(visit: Visit, label: str) -> Iterator[Html]:
     for move in moves(visit, m.Pass):
         yield button(playing(visit, move), label, options_of(visit, move))
+
+
+def heading_of_turn(visit: Visit, task: str) -> Content:
+    return tag("p.heading", name_of_turn(visit)) if is_to(visit, task) else None
 
 
 def way_to_turn(visit: Visit) -> Content:

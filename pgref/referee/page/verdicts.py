@@ -8,7 +8,7 @@ from typing import TypeVar
 from pgref.answers.answer import Answer
 from pgref.findings import Finding, Missing, Problem, finding
 from pgref.referee.page import controls
-from pgref.referee.page.actions import add_player, tab
+from pgref.referee.page.actions import add_player, state, tab
 from pgref.referee.page.facts import Fact
 from pgref.referee.page.html import Content, Html, button, tag
 from pgref.referee.page.icons import icon
@@ -94,7 +94,7 @@ def question(visit: Visit, lacking: Finding) -> Html:
     if lacking.kind == "need-fuel":
         market, fuel = facts["market"], facts["fuel"]
         text = words.say("How much {fuel} is on {market}?", fuel=fuel, market=market)
-        control = counting_track(visit, market, fuel)
+        control = drawn_or_asked(visit, partial(counting_track, visit, market, fuel))
     elif lacking.kind in _NEED_A_PLAYER:
         text = words.say("That depends on players who are not at this table yet.")
         control = button(does(add_player), words.say("Add a player"))
@@ -106,11 +106,20 @@ def question(visit: Visit, lacking: Finding) -> Html:
     elif fact.kind(visit) in ("choice", "flag"):
         text, control = fact.question(visit), controls.choice(visit, fact)
     else:
-        text = fact.question(visit)
-        control = button(
-            does(controls.edit, *fact), fact.label(visit), icon("onward"), style="primary"
-        )
+        text, opening = fact.question(visit), fact.opening(visit)
+        label = words.say("Enter it") if opening is None else words.say("Change")
+        enter = button(does(controls.edit, *fact), label, icon("onward"), style="primary")
+        unchanged = button(does(state, *fact, opening), words.say("As in a new game"))
+        control = enter if opening is None else tag("div.row.wide", unchanged, enter)
     return tag("div.question", tag("p.heading", text), control)
+
+
+def drawn_or_asked(visit: Visit, draw: Callable[[], Html]) -> Html:
+    """Even a picture may depend on a fact."""
+    try:
+        return draw()
+    except Missing as missing:
+        return question(visit, missing.finding)
 
 
 def attempt(work: Callable[[], Answer[Body]]) -> Answer[Body] | Problem:
@@ -120,8 +129,10 @@ def attempt(work: Callable[[], Answer[Body]]) -> Answer[Body] | Problem:
         return problem
 
 
-def verdict(visit: Visit, outcome: Answer | Problem, figure: int | None = None) -> Content:
-    """`figure` is shown large, beside the first line."""
+def verdict(
+    visit: Visit, outcome: Answer | Problem, figure: int | None = None, gist: Content = None
+) -> Content:
+    """`figure` is shown large beside the first line, and `gist` straight after it."""
     if isinstance(outcome, Missing):
         return question(visit, outcome.finding)
     if isinstance(outcome, Problem):
@@ -129,4 +140,4 @@ def verdict(visit: Visit, outcome: Answer | Problem, figure: int | None = None) 
     parts = list(laid_out(visit, visit.worded(outcome)))
     if figure is not None:
         parts[0] = tag("div.headline", tag("b.figure", figure, aria_hidden=True), parts[0])
-    return parts
+    return parts[0], gist, parts[1:]

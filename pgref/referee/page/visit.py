@@ -18,16 +18,30 @@ from pgref.referee.page.sight import Sight
 from pgref.session.replies import Reply
 from pgref.tables import Plant, RuleSet
 from pgref.wording.blocks import Block, Line
+from pgref.wording.catalogue import N_
 from pgref.wording.render import render
 from pgref.wording.words import Words
 
 _FIRST_PLAYERS = ("A", "B")
+# Refusals whose usual words speak of records and options.
+_IN_THE_PAGES_WORDS = {
+    "header-only": N_("That cannot change during a game. Clear the table first."),
+    "plant-in-other-deck": N_("That plant belongs to another deck. Choose the deck in the set-up."),
+    "need-rules-file": N_("That game is under house rules that this site does not have."),
+}
 
 
 class Dialog(NamedTuple):
     title: str
     body: Content
     buttons: Content = None
+
+
+class Upkeep(NamedTuple):
+    """One that a kept game has just run, for the table to catch up with."""
+
+    before: Position
+    events: Sequence[Finding]
 
 
 @dataclass
@@ -57,8 +71,7 @@ class View:
     recounting: tuple[str, str] | None = None
     picks: Picks = field(default_factory=Picks)
     ticked: set[int] = field(default_factory=set)
-    # The events of an upkeep that a kept game has just run, for the table to catch up with.
-    upkeep: Sequence[Finding] = ()
+    upkeep: Upkeep | None = None
     dialog: Callable[["Visit"], Dialog] | None = None
     draft: Any = None
     # The words in the box.
@@ -70,6 +83,16 @@ class View:
     refused: bool = False
     lacking: Finding | None = None
     retry: Action | None = None
+
+
+def _own_words(reply: Reply) -> str | None:
+    outcome = reply.outcome
+    return _IN_THE_PAGES_WORDS.get(outcome.finding.kind) if isinstance(outcome, Problem) else None
+
+
+def question_in(reply: Reply) -> Finding | None:
+    """The fact to ask for, if one would help."""
+    return None if _own_words(reply) else reply.question
 
 
 def as_refusal(blocks: Sequence[Block]) -> list[Block]:
@@ -155,15 +178,24 @@ class Visit:
     def is_blank(self) -> bool:
         """Nothing is on the table but the choice of a game."""
         position = self.position
+        facts = (position.stock, position.market, position.zone, position.links, position.round)
         players = tuple(map(Player, _FIRST_PLAYERS))
-        return position.players == players and not (
-            position.stock or position.market or position.zone or position.step or position.phase
-        )
+        bare = all(player.is_only_a_name for player in position.everyone)
+        return position.players == players and bare and not any(facts)
+
+    @property
+    def has_history(self) -> bool:
+        return self.session.can_undo or self.session.can_redo
 
     def begin(self, fields: Mapping[str, str]) -> None:
-        """An action."""
+        """Before each action."""
         self.fields, self.errands = fields, {}
         self.view.said, self.view.refused = (), False
+
+    def finish(self) -> None:
+        """After each action. Other tables may not have the cities that were picked."""
+        if not self.rules.board.whole.issuperset(self.view.picks.cities):
+            self.view.picks = Picks()
 
     def worded(self, outcome: Answer | Problem) -> list[Block]:
         """Without naming the game, which is at the top of the page."""
@@ -183,12 +215,16 @@ class Visit:
         self.colours |= {name: piece.colour for name, piece in pieces.items()}
         return pieces
 
+    def blocks_of(self, reply: Reply) -> list[Block]:
+        message = _own_words(reply)
+        return [Line(self.words.say(message))] if message else reply.blocks()
+
     def tell(self, reply: Reply, *, quietly: bool = False) -> bool:
         """Pass on what the session says to an action. `quietly` passes on only a refusal."""
-        if reply.question:
-            self.lack(reply.question)
+        if fact := question_in(reply):
+            self.lack(fact)
         elif not reply.ok:
-            self.refuse(reply.blocks())
+            self.refuse(self.blocks_of(reply))
         elif not quietly:
             self.view.said = reply.blocks()
         return reply.ok
@@ -199,8 +235,8 @@ class Visit:
     def answer(self, replies: Sequence[Reply]) -> None:
         self._answered, self.view.lacking = (self.position, replies), None
         for reply in replies:
-            if reply.question:
-                self.lack(reply.question)
+            if fact := question_in(reply):
+                self.lack(fact)
 
     def lack(self, fact: Finding) -> None:
         self.view.lacking, self.view.retry = fact, self.action

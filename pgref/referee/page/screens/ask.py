@@ -8,8 +8,9 @@ from pgref.referee.page.html import Content, button, tag
 from pgref.referee.page.registry import action, does
 from pgref.referee.page.screens.parts import Screen, seats
 from pgref.referee.page.verdicts import laid_out, question
-from pgref.referee.page.visit import Visit, as_refusal
+from pgref.referee.page.visit import Visit, as_refusal, question_in
 from pgref.session.replies import Reply
+from pgref.tables.files import name_of
 from pgref.wording.catalogue import N_
 
 _NOT_UNDERSTOOD = 2
@@ -30,7 +31,8 @@ _QUESTIONS = {
 
 def _with_no_table(visit: Visit, line: str) -> list[Reply]:
     """Until something is put on the table, the words may be about any board and any players."""
-    if not visit.is_blank or choice_of(visit) != choice_of(Visit(visit.shelf, visit.language)):
+    usual = {"map": name_of(visit.shelf.selection.board)}
+    if not visit.is_blank or visit.position.step or choice_of(visit) != usual:
         return []
     replies = visit.shelf.session(visit.language).enter(line, play=False)
     needs_table = any(r.status == _NOT_UNDERSTOOD or r.kept or r.move for r in replies)
@@ -40,7 +42,7 @@ def _with_no_table(visit: Visit, line: str) -> list[Reply]:
 @action
 def ask(visit: Visit, line: str | None = None) -> None:
     view, session = visit.view, visit.session
-    view.tab, view.line = "ask", visit.fields["line"] if line is None else line
+    view.tab, view.line = "ask", visit.fields.get("line", view.line) if line is None else line
     visit.action = does(ask, view.line)
     replies = _with_no_table(visit, view.line) or session.enter(
         view.line, visit.player.name, play=False
@@ -60,16 +62,14 @@ def query(visit: Visit, command: str) -> None:
 def _answer(visit: Visit) -> Iterator[Content]:
     say = visit.words.say
     for reply in visit.replies:
-        if reply.question:
-            yield question(visit, reply.question)
+        if fact := question_in(reply):
+            yield question(visit, fact)
             continue
         if reply.move:
             yield tag("p.badge", say("Only judged: not played yet"))
-        yield laid_out(
-            visit,
-            reply.blocks() if reply.status != _NOT_UNDERSTOOD else as_refusal(reply.blocks()),
-            ticks=not reply.move,
-        )
+        blocks = visit.blocks_of(reply)
+        blocks = as_refusal(blocks) if reply.status == _NOT_UNDERSTOOD else blocks
+        yield laid_out(visit, blocks, ticks=not reply.move)
         if reply.move:
             yield button(does(turns.play, reply.move), say("Play this move"), style="primary")
 

@@ -1,5 +1,6 @@
 """The map: placing houses, pricing cities, building, and correcting a link."""
 
+from dataclasses import replace
 from functools import partial
 
 from pgref.answers import building
@@ -145,6 +146,16 @@ def _already_there(visit: Visit, city: str) -> Content:
     return tag("div.row.rivals", tag("small", label), chips, role="group", aria_label=label)
 
 
+def _along_the_links(visit: Visit, plan: Plan) -> list[Html]:
+    """The cheapest plan uses up a way round the links, which the player may prefer to keep."""
+    move = replace(plan.move, bypassing=())
+    judged = visit.session.judge(move).outcome
+    if not (isinstance(judged, Answer) and judged.ok and judged.verdict.number != plan.total):
+        return []
+    label = visit.words.say("By the links for {total}", total=judged.verdict.number)
+    return [button(turns.playing(visit, move), label)]
+
+
 def _priced(visit: Visit) -> Screen:
     picks, say, outcome = visit.view.picks, visit.words.say, _plan(visit)
     plan = outcome.body if isinstance(outcome, Answer) else None
@@ -154,13 +165,17 @@ def _priced(visit: Visit) -> Screen:
     if plan and plan.order and plan.affordable is not False and may_build:
         label = say("Build for {total}", total=plan.total)
         buttons.append(button(turns.playing(visit, plan.move), label, style="primary"))
+    if plan and plan.jumps and may_build:
+        buttons[1:1] = _along_the_links(visit, plan)
     rivals = (
         len(picks.cities) == 1 and visit.turn is None and _already_there(visit, picks.cities[0])
     )
+    order = plan.order if plan else ()
+    in_order = tag("p.order", " → ".join(map(visit.words.city, order))) if order[1:] else None
     routes = outcome.routes if isinstance(outcome, Answer) else ()
     return Screen(
-        pieces.board(visit, selected=picks.cities or (plan.order if plan else ()), routes=routes),
-        verdict(visit, outcome, plan.total if plan and plan.order else None),
+        pieces.board(visit, selected=picks.cities or order, routes=routes),
+        verdict(visit, outcome, plan.total if plan and order else None, in_order),
         [rivals or None, tag("div.row.wide", buttons)],
     )
 
@@ -177,7 +192,7 @@ def _unpriced(visit: Visit) -> Screen:
         buttons.append(button(does(spend), words.say("Most cities for the cash")))
     return Screen(
         pieces.board(visit, selected=view.picks.cities or sites),
-        None if view.said and not sites else tag("p.note", hint),
+        [turns.heading_of_turn(visit, "build"), (sites or not view.said) and tag("p.note", hint)],
         tag("div.row.wide", buttons) if buttons else None,
     )
 

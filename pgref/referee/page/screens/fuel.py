@@ -1,9 +1,8 @@
 """The fuel market: saying how far down each track is, then taking tokens from it."""
 
-from collections.abc import Iterator
-
 from pgref.answers import fuel as answers
 from pgref.answers.answer import Answer
+from pgref.answers.verdicts import judge_move
 from pgref.engine import moves as m
 from pgref.engine.fuel import on_market, quote, spaces
 from pgref.engine.tokens import NO_TOKENS, Tokens
@@ -14,8 +13,9 @@ from pgref.referee.page.html import Content, Html, button, tag
 from pgref.referee.page.registry import action, does
 from pgref.referee.page.screens.parts import Screen, holdings, seats
 from pgref.referee.page.tracks import Place, counting_track, is_to_be_counted, recount_button, track
-from pgref.referee.page.verdicts import attempt, verdict
+from pgref.referee.page.verdicts import attempt, drawn_or_asked, verdict
 from pgref.referee.page.visit import Visit
+from pgref.wording.blocks import Line
 
 _SHOWN_BEYOND = 3
 
@@ -34,19 +34,32 @@ def choose_market(visit: Visit, market: str) -> None:
 @action
 def take(visit: Visit, fuel: str, count: int) -> None:
     """The cheapest `count`. A tap on the last one taken puts it back."""
-    picks = visit.view.picks
+    picks, visit.view.lacking = visit.view.picks, None
     picks.basket = picks.basket._replace(**{fuel: count - (count == picks.basket.of(fuel))})
+
+
+def _in_one_turn(visit: Visit, wanted: Tokens) -> Tokens:
+    """As much of it as the turn in hand allows."""
+    buys = turns.moves(visit, m.Buy) if turns.is_to(visit, "fuel") else ()
+    return max((buy.tokens for buy in buys if wanted.covers(buy.tokens)), key=sum, default=wanted)
 
 
 @action
 def suggest(visit: Visit) -> None:
-    best = attempt(lambda: answers.fuel(visit.game, visit.player.name))
-    if isinstance(best, Missing):
-        visit.lack(best.finding)
-    elif isinstance(best, Answer) and any(best.body.tokens):
-        visit.view.market, visit.view.picks.basket = best.body.market, best.body.tokens
+    """The cheapest fuel for as much of the plants' capacity as the cash allows."""
+    found = attempt(lambda: answers.fuel(visit.game, visit.player.name))
+    if isinstance(found, Missing):
+        visit.lack(found.finding)
+    elif isinstance(found, Answer) and isinstance(found.body, answers.BestPurchase):
+        within = [one for one in found.body.options if visit.player.may_afford(one.total)]
+        best = max(within, key=lambda option: option.capacity, default=None)
+        if best and any(best.tokens):
+            visit.view.market = best.market
+            visit.view.picks.basket = _in_one_turn(visit, best.tokens)
+        else:
+            visit.view.said = [Line(visit.words.say("No fuel within reach would power more."))]
     else:
-        visit.view.said = visit.worded(best)
+        visit.refuse(visit.worded(found))
 
 
 def _prices(visit: Visit, market: str, fuel: str, count: int) -> list[int]:
@@ -77,30 +90,32 @@ def _to_take(visit: Visit, market: str, fuel: str) -> Html:
     return track(fuel, places, words, running, recount_button(visit, market, fuel))
 
 
-def _tracks(visit: Visit, market: str) -> Iterator[Content]:
-    for fuel in visit.rules.tracks(market):
-        if is_to_be_counted(visit, market, fuel):
-            yield counting_track(visit, market, fuel)
-        else:
-            yield _to_take(visit, market, fuel)
+def _track(visit: Visit, market: str, fuel: str) -> Html:
+    draw = counting_track if is_to_be_counted(visit, market, fuel) else _to_take
+    return drawn_or_asked(visit, lambda: draw(visit, market, fuel))
 
 
 def _purchase(visit: Visit, market: str) -> tuple[Content, list[Html]]:
     basket, name, say = visit.view.picks.basket, visit.player.name, visit.words.say
     if basket == NO_TOKENS:
         passing = turns.pass_button(visit, say("Buy nothing")) if turns.is_to(visit, "fuel") else ()
-        best = [button(does(suggest), say("Best buy"))] if visit.player.plants else []
-        return None, [*passing, *best]
+        best = [button(does(suggest), say("Enough for this round"))] if visit.player.plants else []
+        return turns.heading_of_turn(visit, "fuel"), [*passing, *best]
     outcome = attempt(lambda: answers.fuel(visit.game, name, basket, market))
     buttons = [button(does(drop_picks), say("Clear"))]
     if not isinstance(outcome, Answer):
         return verdict(visit, outcome), buttons
-    total = outcome.body.total
+    total, move = (
+        outcome.body.total,
+        m.Buy(name, basket, market if visit.rules.markets[1:] else None),
+    )
     if outcome.verdict.legal and (visit.turn is None or turns.is_to(visit, "fuel")):
-        move = m.Buy(name, basket, market if visit.rules.markets[1:] else None)
-        buttons.append(
-            button(turns.playing(visit, move), say("Buy for {total}", total=total), style="primary")
-        )
+        # The price may be right, and the purchase still more than one turn allows.
+        judged = attempt(lambda: judge_move(visit.game, move)[0])
+        if not (isinstance(judged, Answer) and judged.ok):
+            return verdict(visit, judged), buttons
+        label = say("Buy for {total}", total=total)
+        buttons.append(button(turns.playing(visit, move), label, style="primary"))
     elif visit.player.plants is None:
         buttons.append(button(does(controls.edit, "plants", name), say("Does it fit?")))
     return verdict(visit, outcome, total), buttons
@@ -110,12 +125,14 @@ def draw(visit: Visit) -> Screen:
     market, markets, words = _market(visit), visit.rules.markets, visit.words
     options = ((does(choose_market, m), words.market(m).capitalize(), m == market) for m in markets)
     switch = controls.switch(words.say("Fuel market"), options) if markets[1:] else None
+    # Tracks that lack the same fact ask for it once.
+    tracks = dict.fromkeys(_track(visit, market, fuel) for fuel in visit.rules.tracks(market))
     answer, buttons = _purchase(visit, market)
     held = (
         tag("div.facts", holdings(visit, visit.player)) if visit.player.plants is not None else None
     )
     return Screen(
-        [held, switch, _tracks(visit, market)],
+        [held, switch, tracks],
         answer,
         tag("div.row.wide", buttons) if buttons else None,
         seats(visit),

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Iterator
 from random import SystemRandom
 
+from pgref.engine.corrections import with_player_count
+from pgref.engine.position import Player, Position
 from pgref.engine.zone import zone_faults
 from pgref.findings import finding
 from pgref.referee.page import controls, turns
@@ -17,8 +19,6 @@ from pgref.session.seating import with_newcomer
 from pgref.tables import shipped
 from pgref.tables.files import name_of
 from pgref.wording.blocks import Line
-
-_BEFORE_DEALING = ("edition", "player_count", "zone")
 
 
 def _board_name(visit: Visit) -> str:
@@ -86,6 +86,18 @@ def list_extras(visit: Visit) -> None:
     visit.view.dialog = _extras
 
 
+@action
+def clear_table(visit: Visit) -> None:
+    """The tables and the players stay."""
+    position, kept = visit.position, visit.session.kept
+    names = tuple(Player(player.name) for player in position.players)
+    empty = with_player_count(Position(position.rules, players=names), position.player_count)
+    if visit.tell(visit.session.load(kept.at(empty).written(visit.language)), quietly=True):
+        turns.follow_turn(visit)
+        text = visit.words.say("The table is cleared. Undo brings it all back.")
+        visit.view.said = [Line(text, "heading")]
+
+
 def _seating(visit: Visit) -> list[str]:
     """Those listed, and a letter for each seat that is still empty."""
     position = visit.position
@@ -122,20 +134,29 @@ def _first_order(visit: Visit) -> Dialog:
     return Dialog(say("New game"), [hint, controls.ranking(visit, _seating(visit))], buttons)
 
 
+def _to_be_asked(visit: Visit) -> Fact | None:
+    """Before a game can be dealt."""
+    position, edition = visit.position, Fact("edition")
+    if edition.value(visit) is None and len(edition.choices(visit)) > 1:
+        return edition
+    if position.player_count is None:
+        return Fact("player_count")
+    in_play = position._replace(zone=position.cities_in_play)
+    return Fact("zone") if any(zone_faults(in_play)) else None
+
+
 @action
 def new_game(visit: Visit) -> None:
-    for fact in map(Fact, _BEFORE_DEALING):
-        is_wrong = fact.key == "zone" and any(zone_faults(visit.position))
-        if is_wrong or fact.value(visit) is None:
-            visit.lack(finding(f"need-{fact.key}"))
-            controls.edit(visit, *fact)
-            return
-    visit.view.draft, visit.view.dialog = [], _first_order
+    if fact := _to_be_asked(visit):
+        visit.lack(finding(f"need-{fact.key}"))
+        controls.edit(visit, *fact)
+    else:
+        visit.view.draft, visit.view.dialog = [], _first_order
 
 
 @action
 def load(visit: Visit) -> None:
-    text = visit.fields["text"]
+    text = visit.fields.get("text", visit.view.unread or visit.session.text)
     reply = visit.session.load(text)
     visit.view.unread = "" if reply.ok else text
     if reply.ok:
@@ -144,9 +165,14 @@ def load(visit: Visit) -> None:
     visit.tell(reply)
 
 
+@action
+def discard_text(visit: Visit) -> None:
+    visit.view.unread = ""
+
+
 def _as_in_the_box(visit: Visit) -> bool:
     """What is handed over is what the box shows, even if it was pasted a moment ago."""
-    if visit.fields["text"].split() != visit.session.text.split():
+    if "text" in visit.fields or visit.view.unread:
         load(visit)
     return not visit.view.unread
 
@@ -183,7 +209,8 @@ def _setting_up(visit: Visit) -> Iterator[Content]:
     yield tag(
         "div.pairs", (player_heading(visit, p) for p in visit.position.everyone), add_button(visit)
     )
-    yield button(does(new_game), words.say("New game"), style="primary")
+    clear = button(does(clear_table), words.say("Clear the table"), disabled=visit.is_blank)
+    yield tag("div.row.wide", clear, button(does(new_game), words.say("New game"), style="primary"))
 
 
 def _passing_on(visit: Visit) -> Iterator[Content]:
@@ -202,6 +229,7 @@ def _passing_on(visit: Visit) -> Iterator[Content]:
         ),
         tag("label", say("This game as text. Paste another over it to open that."), box),
         button(does(load), say("Open this text")),
+        visit.view.unread and button(does(discard_text), say("Discard this text")),
     )
     yield tag("p.note.kept", say("✓ Ready to use offline."))
     yield tag("p.note.unkept", say("Not kept for offline use in this browser, or not yet."))

@@ -19,7 +19,7 @@ _BIG_RAISE = 5
 
 @action
 def pick_plant(visit: Visit, id_: str) -> None:
-    visit.view.picks = Picks(plant=visit.rules.cards[id_])
+    visit.view.picks, visit.view.lacking = Picks(plant=visit.rules.cards[id_]), None
 
 
 @action

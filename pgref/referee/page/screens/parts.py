@@ -86,5 +86,6 @@ def seats(visit: Visit) -> Html:
     if has_free_seat(visit):
         label = words.say("Add a player")
         chips.append(button(does(add_player), icon("plus"), style="chip.add", aria_label=label))
-    crowded = ".crowded" if len(chips) > 3 else ""
-    return tag(f"div.seats{crowded}", chips, role="group", aria_label=words.say("Players"))
+    return tag(
+        "div.seats", chips, data_seats=len(chips), role="group", aria_label=words.say("Players")
+    )

@@ -15,7 +15,9 @@ def _row(visit: Visit, player: Player) -> Html:
     name = player.name
     figures = (controls.fact_button(visit, Fact(key, name)) for key in ("powers", "money"))
     count = Fact("cities" if player.cities else "unnamed_cities", name)
-    cities = controls.fact_button(visit, count, str(player.city_count or "") or None)
+    cities = controls.fact_button(
+        visit, count, str(player.city_count) if player.knows_cities else None
+    )
     workings = tag("div.facts", cities, holdings(visit, player)) if player.powers is None else None
     return tag("section.player", tag("div.facts", player_heading(visit, player), figures), workings)
 

@@ -12,7 +12,7 @@ _STANDING = ("round", "step", "phase", "turn")
 
 
 def _player(visit: Visit, player: Player) -> Html:
-    name, count = player.name, str(player.city_count)
+    name, count = player.name, str(player.city_count) if player.knows_cities else None
     cash = player in visit.position.players and controls.fact_button(visit, Fact("money", name))
     houses = controls.fact_button(visit, Fact("cities", name), count)
     return tag(

@@ -1,6 +1,7 @@
 """The upkeep as a checklist, ending with the fuel market as it should look."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from pgref.answers import fuel as fuel_answers
 from pgref.answers import turns as turn_answers
@@ -10,14 +11,15 @@ from pgref.engine.agenda import before_refill
 from pgref.engine.fuel import on_market, spaces
 from pgref.engine.position import Position
 from pgref.engine.steps import step_of_coming_refill
+from pgref.findings import Missing
 from pgref.referee.page import controls, pieces
 from pgref.referee.page.facts import Fact
 from pgref.referee.page.html import Content, Html, button, joined, tag
 from pgref.referee.page.registry import action, does
 from pgref.referee.page.screens.parts import Screen
 from pgref.referee.page.tracks import Place, counting_track, is_to_be_counted, recount_button, track
-from pgref.referee.page.verdicts import attempt, laid_out, rule_link, verdict
-from pgref.referee.page.visit import Visit
+from pgref.referee.page.verdicts import attempt, drawn_or_asked, laid_out, rule_link, verdict
+from pgref.referee.page.visit import Upkeep, Visit
 from pgref.wording.blocks import Block, Line
 from pgref.wording.findings import cited_line
 from pgref.wording.turns import word_next
@@ -56,28 +58,28 @@ def _checklist(visit: Visit, items: Iterable[Content]) -> Html:
     return tag("ol.checklist", (row(number, item) for number, item in enumerate(items)))
 
 
-def _refilled(visit: Visit, after: Position, market: str, fuel: str) -> Html:
-    before, stock = on_market(visit.position, market, fuel), on_market(after, market, fuel)
+def _refilled(visit: Visit, before: Position, after: Position, market: str, fuel: str) -> Html:
+    had, stock = before.stock.get(market, {}).get(fuel, 0), on_market(after, market, fuel)
     prices = spaces(after, market, fuel)
     states = (
-        "empty" if count > stock else "added" if count > before else "full"
+        "empty" if count > stock else "added" if count > had else "full"
         for count in range(len(prices), 0, -1)
     )
-    change = tag("b.end", f"{stock - before:+}" if stock != before else None)
+    change = tag("b.end", f"{stock - had:+}" if stock != had else None)
     places = list(map(Place, prices, states))
     return track(fuel, places, visit.words, change, recount_button(visit, market, fuel))
 
 
-def _picture(visit: Visit, after: Position) -> Iterator[Content]:
+def _picture(visit: Visit, before: Position, after: Position) -> Iterator[Content]:
     words, markets = visit.words, visit.rules.markets
     yield tag("h2", words.say("The market as it should look"))
     for market in markets:
         yield tag("h3", words.market(market).capitalize()) if markets[1:] else None
         for fuel in visit.rules.tracks(market):
+            draw = partial(_refilled, visit, before, after, market, fuel)
             if is_to_be_counted(visit, market, fuel):
-                yield counting_track(visit, market, fuel)
-            else:
-                yield _refilled(visit, after, market, fuel)
+                draw = partial(counting_track, visit, market, fuel)
+            yield drawn_or_asked(visit, draw)
 
 
 def _figures(visit: Visit, refill: ByMarket) -> Iterator[Content]:
@@ -119,14 +121,15 @@ def _tasks(visit: Visit) -> list[Content]:
     ]
 
 
-def _just_run(visit: Visit) -> Screen:
-    lines = (cited_line(event, visit.common_words) for event in visit.view.upkeep)
-    return Screen([_checklist(visit, _items(visit, lines)), _picture(visit, visit.position)])
+def _just_run(visit: Visit, upkeep: Upkeep) -> Screen:
+    lines = (cited_line(event, visit.common_words) for event in upkeep.events)
+    picture = _picture(visit, upkeep.before, visit.position)
+    return Screen([_checklist(visit, _items(visit, lines)), picture])
 
 
 def draw(visit: Visit) -> Screen:
     if visit.view.upkeep:
-        return _just_run(visit)
+        return _just_run(visit, visit.view.upkeep)
     basis = [controls.labelled_choice(visit, Fact(key)) for key in _BASIS]
     if any(Fact(key).value(visit) is None for key in _BASIS):
         hint = visit.words.say("The refill depends on the players and the Step.")
@@ -134,7 +137,10 @@ def draw(visit: Visit) -> Screen:
     refill = attempt(lambda: fuel_answers.refill(visit.game))
     if not isinstance(refill, Answer) or refill.body.refill is None:
         return Screen(basis, verdict(visit, refill))
-    after = _after_refill(visit.position)
+    try:
+        after = _after_refill(visit.position)
+    except Missing as missing:
+        return Screen(basis, verdict(visit, missing))
     lines = [b for b in visit.worded(refill) if isinstance(b, Line)]
     done = button(does(restock), visit.words.say("The market now looks like this"), style="primary")
     return Screen(
@@ -142,7 +148,7 @@ def draw(visit: Visit) -> Screen:
             None if visit.turn else basis,
             tag("div.verdict.panel", _figures(visit, refill.body.refill), laid_out(visit, lines)),
             _checklist(visit, _tasks(visit)),
-            _picture(visit, after),
+            _picture(visit, visit.position, after),
             done if after.stock != visit.position.stock and not visit.turn else None,
         ]
     )

@@ -15,9 +15,15 @@ function isDoubleTap(event, control) {
   return !(control?.hasAttribute("data-repeats") && action === before.action);
 }
 
+// Taps may be ahead of the screen, so a field counts only if the reader has changed it.
+function typedIn(form) {
+  const changed = [...(form?.elements ?? [])].filter((field) => field.name && field.value !== field.defaultValue);
+  return Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+}
+
 function actionOf(control) {
   const { do: written, city, a, b } = control.dataset;
-  if (written) return { action: JSON.parse(written), fields: control.form && Object.fromEntries(new FormData(control.form)) };
+  if (written) return { action: JSON.parse(written), fields: typedIn(control.form) };
   if (city) return { action: ["city", city] };
   return { action: a ? ["link", a, b] : ["miss"] };
 }

@@ -6,6 +6,7 @@ import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 let python, bridge, build;
 // What the kept snapshot has loaded already: a language and a game's tables.
 let snapshotHolds;
+let snapshotKept = Promise.resolve();
 
 async function startPython(blobs, extension, snapshot) {
   try {
@@ -35,11 +36,13 @@ const TASKS = {
   request: (request) => JSON.parse(bridge.reply(JSON.stringify(request))),
 
   // Gives whether there is more to do. One piece at a time, so that a tap does not wait for it all.
-  async prepare(holds) {
-    if (holds === snapshotHolds) return false;
-    if (bridge.warm_up()) return true;
-    snapshotHolds = holds;
-    keepSnapshot(build, { ...snapshotOf(python), holds }).then(() => postMessage({ prepared: holds }));
+  prepare(holds) {
+    if (holds !== snapshotHolds) {
+      if (bridge.warm_up()) return true;
+      snapshotHolds = holds;
+      snapshotKept = keepSnapshot(build, { ...snapshotOf(python), holds });
+    }
+    snapshotKept.then(() => postMessage({ prepared: holds }));
     return false;
   },
 };
