@@ -12,6 +12,7 @@ from pgref.session.sentences.patterns import cues, patterns, term
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.tagging import tag
 from pgref.tables import shipped
+from pgref.tables.clauses import clauses
 from pgref.wording.talk import NOT_COVERED
 from tests.support import ROOT
 
@@ -35,7 +36,8 @@ TAGS_GIVEN = {
 
 
 def test_every_tag_asked_for_is_given():
-    assert set() == TAGS_ASKED_FOR - TAGS_GIVEN - QUOTED_IN_CODE
+    found = {f"finds-{id_}" for id_ in clauses()}
+    assert not TAGS_ASKED_FOR - TAGS_GIVEN - QUOTED_IN_CODE - found
 
 
 def test_every_tag_given_is_asked_for():

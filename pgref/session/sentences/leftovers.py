@@ -35,7 +35,7 @@ def _matters(said: Sentence, word: Word) -> bool:
         return not word.has("place", "N", "N.money")
     if word.has("place", "negated", "margin", "nth-token", "unreal"):
         return True
-    counts = word.number is not None and not word.has("ordinal", "N.rounds") and not word.is_article
+    counts = word.number is not None and not word.has("ordinal", "N.aside") and not word.is_article
     return counts and not is_known_already(said, word)
 
 

@@ -79,18 +79,31 @@ def _checked(said: Sentence, reading: Reading) -> Reading:
     return reading._replace(lines=tuple(said.lines))
 
 
-def _of_its_kind(said: Sentence) -> Reading:
-    _note_setting(said)
-    used, lines = said.used, said.lines
+def _first_that_fits(said: Sentence) -> Reading | None:
     for kind in KINDS:
-        said.used, said.lines = set(used), list(lines)
+        said.used, said.lines = set(), []
+        _note_setting(said)
         if reading := kind(said):
             return _checked(said, reading)
+    return None
+
+
+def _of_its_kind(said: Sentence) -> Reading:
+    if reading := _first_that_fits(said):
+        return reading
+    question = rules_question(said)
+    if said.fits("WantsNoClause"):
+        # The search knows far more words. The clause that it finds may tell which figure is wanted.
+        from pgref.search import search
+
+        said.learn(*(f"finds-{id_}" for id_ in search(question.text).ids[:1]))
+        if reading := _first_that_fits(said):
+            return reading
     if said.fits("ForNoClause"):
         raise said.doubt("not-understood")
     if said.fits("OfNoGame"):
         raise said.doubt("need-player-lines", line="{}")
-    return rules_question(said)
+    return question
 
 
 def _read(said: Sentence) -> Reading:

@@ -57,10 +57,11 @@ class Sentence:
         self.lines: list[str] = []
         self._tags = {tag for word in self.words for tag in word.tags}
         length = sum(not word.has("break", "the", "a", "piece", "asking") for word in self.words)
-        self._fitted = _cues_of(game.position) | {
+        self._given = _cues_of(game.position) | {
             "Understood": not tagged.unknown,
             "Terse": not tagged.unknown and length <= _MOST_WORDS_IF_TERSE,
         }
+        self._fitted = dict(self._given)
 
     def has(self, *tags: str) -> bool:
         return not self._tags.isdisjoint(tags)
@@ -80,7 +81,11 @@ class Sentence:
 
     def retag(self, word: Word, tag: str) -> None:
         word.tags = {tag: ()}
-        self._tags.add(tag)
+        self.learn(tag)
+
+    def learn(self, *tags: str) -> None:
+        self._tags.update(tags)
+        self._fitted = dict(self._given)
 
     def all(self, *tags: str) -> list[Word]:
         """The words with any of these tags that are still unused and not ruled out."""

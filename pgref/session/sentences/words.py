@@ -16,7 +16,7 @@ _NUMERALS = re.compile(
 )
 _CONTRACTED_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
 # "6p s3", but not "it's 3".
-_STEP = re.compile(r"(?<![a-z'])s([123])(?![0-9])")
+_STEP = re.compile(r"(?<![a-z'])s(?:t|tp)?([123])(?![0-9])")
 _ORDINAL_SIGN = "第"
 
 

@@ -129,6 +129,8 @@ def purchase(said: Sentence) -> Reading | None:
         return Query("fuel", arguments, Wanted("total", said.claim()))
     buyer, market_lines = subject(said, next(iter(counts.wanted), None)), len(said.lines)
     facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
+    if places := said.all("place"):  # Wien has a price of its own.
+        facts.note_houses(said, buyer, places)
     claim, seated = said.claim(), said.fits("Seated")
     if seated or len(said.lines) > market_lines:
         arguments = {"player": buyer} | arguments

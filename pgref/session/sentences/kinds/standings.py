@@ -85,7 +85,11 @@ def _phase(said: Sentence) -> str | None:
     asking = said.all("who") or said.all("ordinal", "last", "start", "than", "order")
     words = [word for one in asking for word in said.clause(one) if not word.has("past")]
     tags = {tag for word in words if not _is_of_a_fact(said, word) for tag in word.tags}
-    if {"buy", "city"} <= tags:
+    later = (word for word in words if word.start > asking[0].start)
+    if any(
+        word.has("city") and not word.has("space") and not _is_of_a_fact(said, word)
+        for word in later
+    ):
         return "build"
     return next((phase for tag, phase in _PHASE_OF_TAG.items() if tag in tags), None)
 

@@ -116,7 +116,7 @@ def income(said: Sentence) -> Reading | None:
         return Query("income") if said.has("earn") and said.has("table") else None
     # "8 cities but only 6 powered" and "6 cities, and I can power 8" both pay for the fewer.
     said.used.update(counts if said.fits("Shortfall") else counts[:1])
-    claim = said.claim()
+    claim = said.claim() if said.has("left") else said.claim("N.cash", "holding")
     if claim is None and said.fits("IncomeRule"):
         return None
     return Query(
