@@ -5,7 +5,6 @@ nothing can be tuned to them.
 """
 
 import io
-import json
 import os
 import shlex
 import statistics
@@ -14,7 +13,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -23,12 +22,16 @@ import networkx
 from tabulate import tabulate
 
 import pgref
+from pgref.engine.network import network
 from pgref.notation.writing import Writer
+from pgref.session.session import Session as Bare
 from pgref.shell.replies import print_reply
 from pgref.shell.session import Session
 from pgref.tables import Selection, shipped
+from pgref.tables.files import editions_of
 from tests import bot
 from tests.conftest import SHARED
+from tests.sentences.scoring import OWN_SETS, read_cases
 
 EMPTY_APP = """
 import typer
@@ -44,14 +47,20 @@ LOOKUPS = [
     "plant 25",
     "path Essen Berlin",
     "path Seattle Miami",
+    "path Lucknow Jaipur",
+    "refill -p 4 -s 2 --map japan",
+    "setup -p 4 --map manhattan",
 ]
 TEXTS = [
     "new -p 4",
     "rule winner",
     "ask can I build through a full city",
     "ask 最后一轮还发钱吗",
+    "4 coal if the cheapest is 3",
+    "埃森到卡塞尔多少钱",
     "term step",
     "diff",
+    "diff india",
     "map",
     "builds --with 'Anna: Essen'",
 ]
@@ -77,9 +86,10 @@ API_LOOKUPS = {
 
 def inputs(random):
     """A three-player position from round 2, and a six-player record up to its last build."""
-    _, steps = bot.game(Selection(random.choice(shipped("boards"))), 3, random)
+    small, large = random.sample(shipped("boards"), 2)
+    _, steps = bot.game(Selection(small, editions_of(small)[0]), 3, random)
     early = next(before for before, _, _ in steps if (before.round, before.phase) == (2, "build"))
-    header, steps = bot.game(Selection(random.choice(shipped("boards")), "recharged"), 6, random)
+    header, steps = bot.game(Selection(large, "recharged"), 6, random)
     writer = Writer(steps[0][0].rules)
     record = header + "".join(f"{writer.move(move)}\n" for _, move, _ in steps[:-1])
     return {"small": Writer(early.rules).position(early), "large": record}
@@ -101,7 +111,7 @@ def run_process(command):
         "import os, sys, time\nstart = time.perf_counter()\n"
         "quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]\n"
         "_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)\n"
-        "assert os.waitstatus_to_exitcode(status) in (0, 1)\n"
+        "assert os.waitstatus_to_exitcode(status) in (0, 1), sys.argv\n"
         "print((time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024)"
     )
     output = subprocess.check_output([sys.executable, "-S", "-c", launcher, *command])
@@ -118,6 +128,7 @@ def through_the_command_line(texts, folder):
         for line in (*QUERIES, "replay"):
             name, *rest = shlex.split(line)
             commands[f"{name} FILE ({size})"] = [program, name, str(folder / size), *rest]
+        commands[f"a sentence ({size})"] = [program, "who is winning", "--game", str(folder / size)]
     # Taking turns spreads any other load on the machine over all of them.
     rounds = [{name: run_process(command) for name, command in commands.items()} for _ in range(9)]
     times = {name: statistics.median(one[name][0] for one in rounds) for name in commands}
@@ -162,41 +173,66 @@ def through_the_api(texts, _):
     return ["Call", "Small, ms", "Large, ms"], rows
 
 
-def pricing(texts, _):
-    reference = SHARED / "cases" / "builds.jsonl"
-    cases = [{"position": text, "player": "Anna"} for text in texts.values()] * 100
-    if reference.exists():
-        cases = [json.loads(line) for line in reference.read_text(encoding="utf-8").splitlines()]
-    ours, theirs = [], []
+def sentences(*_):
+    """Each at a prompt that is already running, and has been told the position."""
+    times = {}
+    for case in (case for path in OWN_SETS for case in read_cases(path)):
+        session = Bare(case.get("position") or "")
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            elapsed = median_ms(lambda s=session, c=case: [*map(print_reply, s.enter(c["say"]))], 1)
+        times.setdefault(case["lang"], []).append(elapsed)
+    rows = [
+        [language, len(ms), *(round(statistics.quantiles(ms, n=20)[at], 1) for at in (9, 18))]
+        for language, ms in times.items()
+    ]
+    return ["Language", "Sentences", "Median, ms", "95th percentile, ms"], rows
+
+
+def priced(cases):
+    ours, theirs, networks = [], [], set()
     for case in cases:
         table = pgref.read(case["position"])
         position = table.position
         if sources := set(position.player(case["player"]).cities):
             graph = networkx.Graph()
-            graph.add_nodes_from(position.zone)
-            for a in position.zone:
+            graph.add_nodes_from(zone := position.cities_in_play)
+            for a in zone:
                 links = position.rules.board.links[a].items()
-                graph.add_weighted_edges_from(
-                    (a, b, cost) for b, cost in links if b in position.zone
-                )
+                graph.add_weighted_edges_from((a, b, cost) for b, cost in links if b in zone)
+            networks.add(network(position).reach)
             ours.append(partial(table.prices, case["player"]))
             theirs.append(partial(networkx.multi_source_dijkstra, graph, sources))
-    each = [
-        median_ms(lambda calls=calls: [call() for call in calls]) * 1000 / len(calls)
-        for calls in (ours, theirs)
-    ]
-    row = [len(ours), *(round(micros, 1) for micros in each), round(each[1] / each[0], 1)]
-    return ["Positions", "pgref, µs", "networkx, µs", "Times as fast"], [row]
+
+    def afresh():
+        for reach in networks:
+            reach.cache_clear()
+        return [call() for call in ours]
+
+    runs = [lambda: [call() for call in theirs], lambda: [call() for call in ours], afresh]
+    usual, *own = (median_ms(run) * 1000 / len(ours) for run in runs)
+    return [len(ours), round(usual, 1), *(round(usual / micros, 1) for micros in own)]
+
+
+def pricing(texts, _):
+    sets = {"the bot's": [{"position": text, "player": "Anna"} for text in texts.values()] * 100}
+    for name, folder in (("first six boards", SHARED), ("later boards", SHARED / "expansions")):
+        if (reference := folder / "cases" / "builds.jsonl").exists():
+            sets[name] = read_cases(reference)
+    headers = ["Positions", "Count", "networkx, µs", "Times as fast", "For a new network"]
+    return headers, [[name, *priced(cases)] for name, cases in sets.items()]
 
 
 def planning(*_):
     rows = []
     for board in shipped("boards"):
-        cities = pgref.read(board=board).position.rules.board.cities
-        plans = (partial(pgref.read(f"Anna: {city}").plan, count=12) for city in cities)
-        times = [median_ms(plan, 1) for plan in plans]
-        rows.append([board, round(statistics.median(times)), round(max(times))])
-    return ["12 cities, from each start", "Median, ms", "Worst, ms"], rows
+        rules = pgref.read(board=board).position.rules
+        lines = "step: 1\nblocked: none" if "blocked-spaces" in rules.special else "step: 3"
+        lines += "\nround: 5\nAnna: {}" + "; jump unused" * ("second-network" in rules.special)
+        tables = (pgref.read(lines.format(city), board=board) for city in rules.board.cities)
+        count = 8 if len(rules.board.cities) > 80 else 12
+        times = [median_ms(partial(table.plan, count=count), 1) for table in tables]
+        rows.append([board, count, round(statistics.median(times)), round(max(times))])
+    return ["From each start", "Cities", "Median, ms", "Worst, ms"], rows
 
 
 def scaling(*_):
@@ -219,6 +255,7 @@ PARTS = {
     "cli": through_the_command_line,
     "shell": through_the_shell,
     "api": through_the_api,
+    "sentences": sentences,
     "pricing": pricing,
     "planning": planning,
     "scaling": scaling,
@@ -227,7 +264,10 @@ PARTS = {
 if __name__ == "__main__":
     seed = int.from_bytes(os.urandom(2))
     samples = inputs(Random(seed))
-    print(f"Seed {seed}; the large record has {samples['large'].count(chr(10))} lines.")
+    shapes = [
+        f"{text.splitlines()[0]}, {len(text.splitlines())} lines" for text in samples.values()
+    ]
+    print(f"Seed {seed}: {'; '.join(shapes)}.")
     with tempfile.TemporaryDirectory() as scratch:
         for part in sys.argv[1:] or PARTS:
             headers, table_rows = PARTS[part](samples, Path(scratch))
