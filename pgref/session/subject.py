@@ -1,6 +1,5 @@
 """What a command is asked about, and in which language."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
     from pgref.notation.reading import Mentions
 
 TABLE_OPTIONS = ("board", "edition", "deck", "variants", "house_rules")
-_CHINESE = re.compile("[㐀-鿿]")
 
 
 class Voice(NamedTuple):
@@ -33,7 +31,7 @@ class Voice(NamedTuple):
 
     def answering(self, text: str) -> "Voice":
         """With no language set, Chinese is answered in its own script."""
-        if self.chosen or not _CHINESE.search(text):
+        if self.chosen or not any("㐀" <= character <= "鿿" for character in text):
             return self
         from pgref.search.script import language_of
 

@@ -15,7 +15,7 @@ _MARKS = {"yes": "✓ ", "no": "✗ "}
 _COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
 # A line may break at a space or within a long run of Chinese, but not before closing punctuation,
 # nor between a number and its unit.
-_PIECE = re.compile(
+_PIECE = (
     r"(?:[（“「《]*[㐀-鿿]{1,7}|[^\s㐀-鿿，。、；：？！）」》]{1,60}(?:(?<=[0-9])[㐀-鿿]{1,2})?|\S)"
     r"[，。、；：？！）”」》]*\s*"
 )
@@ -30,7 +30,7 @@ def wrap(text: str, width: int) -> list[str]:
     if width_of(text) <= width:
         return [text]
     lines = [""]
-    for piece in _PIECE.findall(text):
+    for piece in re.findall(_PIECE, text):
         if lines[-1] and width_of(lines[-1] + piece.rstrip()) > width:
             lines.append("")
         lines[-1] += piece
