@@ -13,6 +13,7 @@ from pgref.engine.moves import Build
 from pgref.engine.outcome import Outcome
 from pgref.engine.play import special_fault
 from pgref.engine.position import Player, Position
+from pgref.engine.setup import remarks
 from pgref.engine.sites import Quote, Sites, survey
 from pgref.findings import Finding, InputError, Refusal, finding
 
@@ -75,6 +76,7 @@ def house_notes(position: Position) -> list[Finding]:
     """For building, cities that are not given count as none. A line without them may be a slip."""
     silent = [p.name for p in position.players if not (p.knows_cities or p.is_only_a_name)]
     notes = [finding("houses-unchecked", players=silent)] if silent else []
+    notes += remarks(position, "build")
     return notes + [finding("unlisted-houses", count=position.unlisted)] * bool(position.unlisted)
 
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Holder = TypeVar("Holder", "Position", "Player")
-Topic = Literal["setup", "order", "power", "refill", "winner"]
+Topic = Literal["setup", "order", "build", "power", "refill", "winner"]
 Kind = Literal["flag", "number", "plant", "plants", "city", "cities"]
 
 

@@ -19,6 +19,8 @@ class Open:
 class Bid:
     player: str
     bid: int
+    # With no auction running for it, a bid that names its plant opens one.
+    plant: Plant | None = None
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,9 @@ def special_fault(position: Position, move: m.Action) -> Finding | None:
 
 def _apply(outcome: Outcome, move: m.Action) -> None:
     before, outcome.move_starts = outcome.position, len(outcome.events)
+    running = before.auction and before.auction.plant
+    if isinstance(move, m.Bid) and move.plant and move.plant != running:
+        move = m.Open(move.player, move.plant, move.bid)
     outcome.object_to(special_fault(before, move))
     _HANDLERS[type(move)](outcome, move)
     for rule in before.special_rules:

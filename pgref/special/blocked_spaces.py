@@ -23,14 +23,21 @@ class BlockedSpaces(Rule):
         sets = self.sets.get(players, 0)
         return {price: count * sets for price, count in self.by_price.items() if sets}
 
+    def _is_unknown(self, position: Position) -> bool:
+        return BLOCKED.of(position) is None and any(map(self._due, position.possible_counts()))
+
     def remarks(self, position: Position, topic: Topic) -> Iterator[Finding]:
         if topic == "setup" and (due := self._due(position.player_count or 0)):
             yield self.finding("block-spaces", spaces=due)
+        elif topic == "build" and self._is_unknown(position):
+            yield self.finding("blocked-unchecked")
 
     def survey(self, sites: Sites) -> None:
+        """A game that is kept turn by turn needs the list. One price need not wait for it."""
         position = sites.position
-        if BLOCKED.of(position) is not None or any(map(self._due, position.possible_counts())):
-            sites.close(BLOCKED.need(position), self.finding("space-blocked"))
+        if position.turn and self._is_unknown(position):
+            BLOCKED.need(position)
+        sites.close(BLOCKED.of(position) or (), self.finding("space-blocked"))
 
     def faults(self, position: Position, found: list[Finding]) -> list[Finding]:
         if (blocked := BLOCKED.of(position)) is None:

@@ -16,6 +16,7 @@ PROVISOS = {
     "auction-just-ended": N_("the auction phase has just ended"),
     "last-sale-unchecked": N_("the money includes the mines' last sale"),
     "last-outage-unchecked": N_("the money includes any income for an outage in the last round"),
+    "blocked-unchecked": N_("the spaces to be built on are not blocked"),
     "jump-unchecked": N_("{player} has not jumped yet"),
     "earlier-draws-unchecked": N_("{plants} came up earlier"),
     "storage-unchecked": N_("{player}'s plants have room"),

@@ -3,6 +3,8 @@
 import pytest
 
 import pgref
+from pgref.tables import shipped
+from pgref.tables.files import read_table, table_heading
 from tests.support import cli, notes, player, refused, table
 
 
@@ -96,3 +98,16 @@ def test_a_tie_break_on_india_waits_for_the_last_outage():
     assert "last-outage-unchecked" in notes(table(game).winner())
     with pytest.raises(pgref.Missing):
         table(f"phase: build / {game}").winner()
+
+
+def test_a_price_on_manhattan_does_not_wait_for_every_blocked_space():
+    game = "map: manhattan / players: 4 / Anna: M1"
+    assert "blocked-unchecked" in notes(table(game).plan(cities="M9"))
+    assert "blocked-unchecked" not in notes(table(game.replace("4", "5")).plan(cities="M9"))
+    assert refused(f"blocked: M9 / {game}", "Anna build M9") == "manhattan-setup"
+
+
+@pytest.mark.parametrize("board", shipped("boards"))
+def test_what_chooses_a_board_is_in_its_heading(board):
+    heading, whole = table_heading("boards", board), read_table("boards", board)
+    assert all(heading.get(key) == whole.get(key) for key in ("inferred_first", "editions", "base"))

@@ -3,6 +3,8 @@
 import pytest
 
 import pgref
+from pgref.engine import moves as m
+from pgref.engine.play import play
 from tests.support import after, lines, market, notes, player, refused, table
 
 NEW = "regions: west, south-west, east / players: Anna, Bob, Cleo / moves:"
@@ -273,3 +275,12 @@ def test_low_plant_removal_classic():
 def test_low_plant_removal_recharged():
     state = after("edition: recharged / " + SIX_CITIES, "Anna build Köln")
     assert (market(state)[0], state.position.turn) == (6, "Cleo")
+
+
+def test_a_bid_that_names_its_plant_opens_or_raises():
+    start = table("players: 3 / market: 3 4 5 6 7 8 9 10 / Anna: money 9 / Bob: money 9").position
+    four, five = start.market[1:3]
+    opened = play(start, m.Bid("Anna", 6, four)).position
+    assert play(opened, m.Bid("Bob", 7, four)).position.auction[:3] == (four, 7, "Bob")
+    with pytest.raises(pgref.Refusal):
+        play(opened, m.Bid("Bob", 7, five))
