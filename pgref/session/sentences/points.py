@@ -222,7 +222,8 @@ def point_of(found: Answer[Any], wanted: Wanted, position: Position) -> Point:
     cut = _POINTS.get(found.command) if wanted.figure else None
     if wanted.figure in ("left", "lacking"):
         cut = _balance
-    point = (cut and cut(found, wanted, position)) or Point(found.verdict)
+    moot = ("on-board",) if found.command == "status" else ()
+    point = (cut and cut(found, wanted, position)) or Point(found.verdict, moot=moot)
     if wanted.claim is None or point.verdict.number is None or point.verdict.legal is False:
         return point
     is_right = point.verdict.number == wanted.claim
