@@ -11,7 +11,7 @@ from pgref.site.assets import asset
 from pgref.site.club import Club, Volume
 from pgref.site.facts import facts_of
 from pgref.site.games import Choice
-from pgref.site.guides import Reading, blocks, guide
+from pgref.site.guides import GuideReader, blocks, guide
 from pgref.site.markup import document, joined, tag, unlinked
 from pgref.site.parts import Render
 from pgref.wording.catalogue import N_
@@ -71,7 +71,7 @@ def _added_rules(volume: Volume, choice: Choice) -> Markup:
 
 
 def _reminder(volume: Volume, block: str, choice: Choice) -> Markup:
-    return Reading(volume, choice, facts_of(volume, choice), {}).html(block)
+    return GuideReader(volume, choice, facts_of(volume, choice), {}).html(block)
 
 
 def sheet(volume: Volume, show: Show) -> Markup:

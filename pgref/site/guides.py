@@ -48,8 +48,8 @@ def blocks(entry: Entry) -> list[str]:
     return [block.strip() for block in _DIRECTIVE_LINE.split(entry.text) if block.strip()]
 
 
-class Reading(NamedTuple):
-    """A guide, as it reads in one game."""
+class GuideReader(NamedTuple):
+    """Reads a guide's blocks for one game."""
 
     volume: Volume
     choice: Choice

@@ -10,12 +10,20 @@ from markupsafe import Markup
 from pgref.answers import lookups
 from pgref.answers.lookups import Card
 from pgref.site.club import Volume
+from pgref.site.games import Choice
 from pgref.site.markup import bullets, capitalised, joined, tag
 from pgref.tables import FUELS, RuleSet
 
 
 def figure(caption: object, *children: object) -> Markup:
     return tag("figure", *children, tag("figcaption", caption), class_="picture")
+
+
+def of_game(volume: Volume, game: Choice, what: str, *children: object) -> Markup:
+    """A figure whose caption names its game."""
+    return figure(
+        volume.words.say("{what} ({game})", what=what, game=volume.game_name(game)), *children
+    )
 
 
 def token(fuel: str) -> Markup:

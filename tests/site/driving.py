@@ -31,7 +31,7 @@ def refill_of(rules, players):
     return [
         amount
         for market in rules.markets
-        for row in rules.refill[market][players]
+        for row in rules.refill[market][players][: rules.last_step]
         for fuel, amount in zip(FUELS, row, strict=True)
         if fuel in rules.tracks(market)
     ]

@@ -17,23 +17,23 @@ State = dict[str, Any]
 _MOVES = "moves:\n"
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     # As the record has it, which starts with who moved.
     words: list[str]
     events: Sequence[Finding]
 
 
-class Phase(NamedTuple):
+class PlayedPhase(NamedTuple):
     """Its moves, and the table before and after them."""
 
     before: State
-    moves: list[Played]
+    moves: list[PlayedMove]
     after: State
 
 
 class FirstRound(NamedTuple):
     game: Choice
-    phases: dict[str, Phase]
+    phases: dict[str, PlayedPhase]
 
 
 def record_for(choice: Choice) -> str:
@@ -50,13 +50,13 @@ def first_round(volume: Volume, record: str) -> FirstRound:
     header, _, moves = text.format_map(names).partition(_MOVES)
     table = read(header + _MOVES)
     rules: RuleSet = table.position.rules
-    phases: dict[str, Phase] = {}
+    phases: dict[str, PlayedPhase] = {}
     for move in moves.splitlines():
         before, verdict = table.to_json(), cast(Judgement, table.judge(move).body)
         table = table.play(move)
         name = "place" if " place " in move else before["phase"]
-        phase = phases.get(name, Phase(before, [], before))
-        phases[name] = Phase(
-            phase.before, [*phase.moves, Played(move.split(), verdict.events)], table.to_json()
+        phase = phases.get(name, PlayedPhase(before, [], before))
+        phases[name] = PlayedPhase(
+            phase.before, [*phase.moves, PlayedMove(move.split(), verdict.events)], table.to_json()
         )
     return FirstRound(Choice(rules, len(table.to_json()["players"])), phases)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from pgref.findings import Finding
 from pgref.site import pictures
 from pgref.site.club import Volume
-from pgref.site.lesson.first_round import FirstRound, Phase, State
+from pgref.site.lesson.first_round import FirstRound, PlayedPhase, State
 from pgref.site.markup import bullets, joined, table, tag
 from pgref.wording.findings import sentence
 from pgref.wording.words import Words
@@ -18,11 +18,6 @@ def _everyone(volume: Volume, played: FirstRound, state: State) -> list[State]:
     trust = state.get("trust")
     name = volume.words_for(played.game.rules).player("Trust")
     return [*state["players"], *([trust | {"name": name}] if trust else [])]
-
-
-def _captioned(volume: Volume, played: FirstRound, what: str, *drawn: object) -> Markup:
-    game = volume.game_name(played.game)
-    return pictures.figure(volume.words.say("{what} ({game})", what=what, game=game), *drawn)
 
 
 def _sums(volume: Volume, words: Words, event: Finding) -> Iterator[str]:
@@ -42,7 +37,7 @@ def _sums(volume: Volume, words: Words, event: Finding) -> Iterator[str]:
             )
 
 
-def moves(volume: Volume, played: FirstRound, phase: Phase) -> Markup:
+def moves(volume: Volume, played: FirstRound, phase: PlayedPhase) -> Markup:
     words = volume.words_for(played.game.rules)
     told = (
         [sentence(event, words), (tag("small", line) for line in _sums(volume, words, event))]
@@ -77,12 +72,12 @@ def plant_market(volume: Volume, played: FirstRound, state: State, what: str) ->
         for id_ in state["market"]
     ]
     market = pictures.plant_market(volume, drawn, rules.plant_market.on_sale)
-    return _captioned(volume, played, what, market)
+    return pictures.of_game(volume, played.game, what, market)
 
 
 def fuel_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
     market = pictures.fuel_market(volume, played.game.rules, state["fuel"])
-    return _captioned(volume, played, what, market)
+    return pictures.of_game(volume, played.game, what, market)
 
 
 def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
@@ -133,4 +128,4 @@ def route(volume: Volume, played: FirstRound) -> Markup:
         if {*player["cities"]} & {*quote.route}
     )
     drawn = pictures.route(rules, stops, quote.links)
-    return _captioned(volume, played, what, drawn, tag("p", key, class_="key"))
+    return pictures.of_game(volume, played.game, what, drawn, tag("p", key, class_="key"))

@@ -1,6 +1,6 @@
 """The pieces and the set-up of the reader's game, in pictures."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from markupsafe import Markup
 
@@ -42,40 +42,31 @@ def plant_kinds(volume: Volume) -> Markup:
     return pictures.figure(volume.words.say("One plant of each kind"), pictures.cards(drawn))
 
 
-def _opening(volume: Volume, words: Words, fuels: dict[str, OpeningFuel]) -> Iterator[str]:
-    for fuel, laid in fuels.items():
-        if laid["count"]:
-            tokens = words.tokens({fuel: laid["count"]})
-            yield volume.words.say(
-                "{what} from the {price} space up", what=tokens, price=laid["price"]
-            )
+def _in_words(volume: Volume, words: Words, market: str, fuels: dict[str, OpeningFuel]) -> Markup:
+    say = volume.words.say
+    laid = (
+        say(
+            "{what} from the {price} space up",
+            what=words.tokens({fuel: on["count"]}),
+            price=on["price"],
+        )
+        for fuel, on in fuels.items()
+        if on["count"]
+    )
+    name = capitalised(words.market(market))
+    return tag("p", say("{name} starts with {what}.", name=name, what=words.listed(laid)))
 
 
 def opening_fuel(volume: Volume, choice: Choice) -> Markup:
+    markets, words = set_up_of(choice).body.fuel, volume.words_for(choice.rules)
     stock = {
-        market: {fuel: laid["count"] for fuel, laid in fuels.items()}
-        for market, fuels in set_up_of(choice).body.fuel.items()
+        name: {fuel: on["count"] for fuel, on in fuels.items()} for name, fuels in markets.items()
     }
-    what = volume.words.say(
-        "{what} ({game})",
-        what=volume.words.say("The fuel market at the start"),
-        game=volume.game_name(Choice(choice.rules)),
+    what = volume.words.say("The fuel market at the start")
+    picture = pictures.of_game(
+        volume, Choice(choice.rules), what, pictures.fuel_market(volume, choice.rules, stock)
     )
-    words = volume.words_for(choice.rules)
-    in_words = (
-        tag(
-            "p",
-            volume.words.say(
-                "{name} starts with {what}.",
-                name=capitalised(words.market(market)),
-                what=words.listed(_opening(volume, words, fuels)),
-            ),
-        )
-        for market, fuels in set_up_of(choice).body.fuel.items()
-    )
-    return joined(
-        [in_words, pictures.figure(what, pictures.fuel_market(volume, choice.rules, stock))]
-    )
+    return joined([*(_in_words(volume, words, *market) for market in markets.items()), picture])
 
 
 def _place(label: str, *drawn: object) -> Markup:

@@ -9,7 +9,7 @@ from pgref.site import aid, figures
 from pgref.site.club import Volume
 from pgref.site.facts import facts_of
 from pgref.site.games import Choice
-from pgref.site.guides import Reading, blocks, guide
+from pgref.site.guides import GuideReader, blocks, guide
 from pgref.site.lesson import round_pictures, table_pictures
 from pgref.site.lesson.first_round import FirstRound, first_round, record_for
 from pgref.site.markup import Page, heading, jump_list, link, tag
@@ -91,7 +91,7 @@ def learn(volume: Volume) -> Page:
     )
 
     def read(block: str, choice: Choice) -> Markup:
-        return Reading(volume, choice, facts_of(volume, choice), drawn).html(block)
+        return GuideReader(volume, choice, facts_of(volume, choice), drawn).html(block)
 
     lead = volume.words.say(
         "Choose your board, edition and players above: the lesson follows them."

@@ -13,7 +13,7 @@ from pgref.wording.blocks import Table
 from pgref.wording.words import Words
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     kind: str
     title: str
     href: str
@@ -24,7 +24,7 @@ class Place(NamedTuple):
     edition: str | None = None
 
 
-Named = tuple[Place, Iterable[str]]
+Named = tuple[Destination, Iterable[str]]
 
 
 def _pages(volume: Volume, present: Collection[str]) -> Iterator[Named]:
@@ -33,7 +33,7 @@ def _pages(volume: Volume, present: Collection[str]) -> Iterator[Named]:
         if name in present:
             lists = (words.say(message) for words in voices for message in messages)
             spellings = [spelling for listed in lists for spelling in listed.split(";")]
-            yield Place("page", title_of(volume, name), f"{name}.html"), spellings
+            yield Destination("page", title_of(volume, name), f"{name}.html"), spellings
 
 
 def _board(volume: Volume, editions: list[Choice]) -> Named:
@@ -41,7 +41,9 @@ def _board(volume: Volume, editions: list[Choice]) -> Named:
     names = dict(table_names("boards", game.rules.selection.board))
     spellings = [*names.pop("also", ()), *names.values(), game.board]
     href, text = f"{boards.page_name(game.board)}.html", boards.in_brief(volume, editions)
-    return Place("board", volume.board_name(game), href, text, game.board), map(str, spellings)
+    return Destination("board", volume.board_name(game), href, text, game.board), map(
+        str, spellings
+    )
 
 
 def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> Iterator[Named]:
@@ -58,7 +60,7 @@ def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> It
             links=links.get(name, ""),
         )
         href = f"{boards.page_name(game.board)}.html"
-        yield Place("city", title, href, text, game.board, edition), [id_, *city.spellings()]
+        yield Destination("city", title, href, text, game.board, edition), [id_, *city.spellings()]
 
 
 def places(volume: Volume, pages: Collection[str]) -> Iterator[Named]:
