@@ -41,6 +41,7 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
         )
         == rules.tokens["coal"],
         "later_steps": rules.last_step > 1,
+        "cities_break_ties": "cities" in rules.tie_break,
         "special": bool(choice.special_rules),
         "usual_deck": not choice.overriding("classic-deck-setup", "recharged-deck-setup"),
         "usual_houses": not choice.overriding("city-slots"),

@@ -7,6 +7,7 @@ from pgref.rulebook import passage, plain
 from pgref.site.club import Club
 from pgref.tables import UserTable
 from tests.site.driving import choose, numbers, refill_of
+from tests.site.reading import Document
 from tests.support import cli
 
 ON_PAPER = """() => {
@@ -126,3 +127,9 @@ def test_the_command_replaces_only_its_own_unedited_file(tmp_path):
     out.write_text(edited, encoding="utf-8")
     assert cli("aid", "--out", str(out)).status == 2
     assert out.read_text(encoding="utf-8") == edited
+
+
+def test_the_command_can_write_to_standard_output():
+    run = cli("aid", "--out", "-", "--map", "china", "--lang", "zh-Hans")
+    assert (run.status, run.err) == (0, "")
+    assert "中国" in Document(run.out).text
