@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from pgref.answers.answer import Answer
+from pgref.answers.building import Plan
 from pgref.engine import agenda
 from pgref.engine.check import faults
 from pgref.engine.legal import choices
@@ -14,6 +16,8 @@ from pgref.findings import Finding, Problem
 class Sight:
     def __init__(self, position: Position) -> None:
         self.position = position
+        # By player and cities.
+        self.plans: dict[tuple[str, tuple[str, ...] | None], Answer[Plan] | Problem] = {}
 
     @cached_property
     def faults(self) -> list[Finding]:

@@ -47,9 +47,12 @@ def mark_for_newcomer(visit: Visit, city: str) -> None:
 
 
 def _plan(visit: Visit) -> Answer[Plan] | Problem:
-    picks = visit.view.picks
+    """A long plan is slow to find, so it is not found again for each tap that leaves it alone."""
+    picks, name, found = visit.view.picks, visit.player.name, visit.sight.plans
     cities = None if picks.spending else picks.cities
-    return attempt(lambda: building.plan(visit.game, visit.player.name, cities=cities))
+    if (name, cities) not in found:
+        found[name, cities] = attempt(lambda: building.plan(visit.game, name, cities=cities))
+    return found[name, cities]
 
 
 def _price(visit: Visit, city: str) -> None:
