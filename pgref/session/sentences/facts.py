@@ -69,6 +69,9 @@ def fuel_field(said: Sentence, name: str, counts: Sequence[Word]) -> str:
     stated = dict.fromkeys((word.value("fuel") for word in lacking), 0) | tokens(said, counts)
     held = said.player(name).fuel
     known = dict(held.present()) if held else {}
+    bought = [word for word in counts if said.beside(word, "buy", "take", "more", "add")]
+    for fuel in tokens(said, (word for word in bought if not word.has("N.held"))):
+        stated[fuel] += known.get(fuel, 0)
     if held is not None and all(known.get(fuel, 0) == count for fuel, count in stated.items()):
         return ""
     return listed(f"{fuel} {count}" for fuel, count in (known | stated).items())

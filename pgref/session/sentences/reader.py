@@ -26,6 +26,10 @@ from pgref.session.sentences.supposing import supposing
 from pgref.session.sentences.tagging import Tagged, tag
 
 _LONGEST_SENTENCE = 500
+_BALANCES = {
+    "MoneyLeft": ("left", ("plan", "fuel", "power")),
+    "MoneyLacking": ("lacking", ("plan", "fuel")),
+}
 
 
 def _tables_named(tagged: Tagged, game: Game) -> Iterator[str]:
@@ -55,17 +59,13 @@ def _note_setting(said: Sentence) -> None:
 
 def _as_balance(said: Sentence, reading: Reading) -> Reading:
     """What a player has left after a price or an income, or still lacks for a price."""
-    if not isinstance(reading, Query) or "player" not in reading.arguments:
+    if not (isinstance(reading, Query) and "player" in reading.arguments and said.fits("OfMoney")):
         return reading
-    figure = "left" if said.fits("MoneyLeft") else "lacking" if said.fits("MoneyLacking") else None
-    if (
-        figure is None
-        or reading.command not in ("plan", "fuel", "power")
-        or reading.wanted.figure == "count"
-    ):
-        return reading
-    said.take("margin")
-    return reading._replace(wanted=Wanted(figure, player=reading.arguments["player"]))
+    for cue, (figure, commands) in _BALANCES.items():
+        if reading.command in commands and said.fits(cue):
+            said.take("margin")
+            return reading._replace(wanted=Wanted(figure, player=reading.arguments["player"]))
+    return reading
 
 
 def _checked(said: Sentence, reading: Reading) -> Reading:

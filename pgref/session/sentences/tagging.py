@@ -43,7 +43,7 @@ def _settle_boards(words: Sequence[Word]) -> None:
         if word.has("board"):
             is_board = (
                 word.text == "US"
-                or after.has("map")
+                or after.has("map", "expansion")
                 or (before.has("on") and word.has("place") and not of_building)
             )
             if not is_board and (word.has("we") or (word.has("place") and of_building)):

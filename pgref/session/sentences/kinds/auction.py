@@ -60,6 +60,8 @@ def _bid(said: Sentence, name: str, sums: list[Word]) -> str:
     amount = offer.number or 0
     if standing and offer.has("raise") and amount < standing:
         amount += standing
+    if standing:  # "Up by one, 27."
+        said.take_equal("raise", amount - standing)
     return f"{name} bid {amount}"
 
 

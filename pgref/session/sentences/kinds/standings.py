@@ -20,9 +20,7 @@ _PHASE_OF_TAG = {
 
 def _rank(said: Sentence) -> int | None:
     """1 for first, -1 for last. The last one named is meant, as in 最后谁第一."""
-    places = [
-        w for w in said.all("ordinal", "last") if not said.after(w)[0].has("round", "step", "phase")
-    ]
+    places = [word for word in said.all("ordinal", "last") if not word.has("of-a-thing")]
     if not places:
         return None
     numbers = [word.number for word in places if word.number]
