@@ -1,5 +1,7 @@
 """A position, put together from its statements."""
 
+from contextlib import suppress
+
 from pgref.engine.corrections import with_fields, with_player_fields
 from pgref.engine.hooks import states_of
 from pgref.engine.position import Player, Position
@@ -50,7 +52,9 @@ def read_player_line(values: Values, roster: Roster, statement: Statement) -> tu
     statement = _with_owner(roster, statement)
     head, known = statement.head, roster.find(statement.head)
     if not known:
-        if lexicon("field").get(head) or lexicon("fuel").get(head):
+        if fuel := values.fuels.get(head):
+            raise InputError("fuel-on-own-line", fuel=fuel, word=statement.value[:20])
+        if lexicon("field").get(head):
             raise InputError("field-on-own-line", word=head)
         for key in _MISTAKEN_FOR_PLAYERS:
             if is_one_slip_from(key_of(head), key):
@@ -137,6 +141,9 @@ class Header:
         skipped = (*CHOICE_KEYS, "players", *(("regions", "zone") if options.regions else ()))
         fields: list[Fields] = [{}, {}]
         players: list[dict[str, Fields]] = [{}, {}]
+        if zone := options.regions or {s.key: s.value for s in statements}.get("regions"):
+            with suppress(InputError):  # It tells which Frankfurt a player has. Faults can wait.
+                values.zone(Scanner(clean_line(zone)))
         for statement in sorted(statements, key=_reading_order):
             if statement.key not in skipped:
                 with blaming(statement.line):

@@ -248,14 +248,16 @@ class FuelMarkets(Kind):
         scanner.take(word("times"))
         fuel = expect(scanner, values.fuels)
         scanner.take_sign(":")
+        scanner.take(word("left"))
         price = values.take_money(scanner)
         if count is None and price is None:
             scanner.take(word("times"))
             is_empty = scanner.key != "-" and scanner.take(word("none"))
             count = 0 if is_empty else scanner.take_number()
             scanner.take(word("times"))
+            scanner.take(word("left"))
             price = values.take_money(scanner)
-        if price is None and (scanner.take_sign("@") or scanner.take_sign("at")):
+        if price is None and scanner.take(word("priced")):
             price = values.amount(scanner)
         if price is not None:
             return fuel, Level(price, count)

@@ -33,6 +33,8 @@ class _Parts:
     amounts: list[int] = field(default_factory=list)
     bypassing: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    # 放弃 is both passing and scrapping.
+    may_scrap: bool = False
 
 
 def _move_from(name: str, parts: _Parts) -> m.Action | None:
@@ -44,15 +46,16 @@ def _move_from(name: str, parts: _Parts) -> m.Action | None:
             return m.Buy(name, tokens, parts.market, amount, parts.second_market)
         case _ if parts.market:
             return None
-        case "auction", (), (plant,), None, _:
+        case "bid", (), (plant,), None, int(bid):
+            return m.Bid(name, bid, plant)
+        case "auction" | "bid", (), (plant,), None, _:
             return m.Open(name, plant, amount)
         case "bid" | "auction", (), (), None, int(bid):
             return m.Bid(name, bid)
-        case "pass", (), (), None, None:
+        case "pass", (), plants, None, None if not (plants and parts.may_scrap):
             return m.Pass(name, parts.options)
         case "wins" | "buy", (), (plant,), None, _:
             return m.Win(name, plant, amount)
-        # 放弃 is both passing and scrapping.
         case "scrap" | "pass", (), (plant,), tokens, None:
             return m.Scrap(name, plant, tokens)
         case "scrap" | "pass", (), (), Tokens() as tokens, None:
@@ -72,6 +75,7 @@ class MoveReader:
     def __init__(self, position: Position, values: Values | None = None) -> None:
         self.position = position
         self.values = values or Values(position.rules)
+        self.values.in_play = position.zone
         self.roster = Roster((player.name for player in position.players), position.player_count)
         options = [option for rule in position.special_rules for option in rule.options]
         self._options = lexicon("option", *options) if options else Lexicon()
@@ -121,8 +125,8 @@ class MoveReader:
             raise InputError("move-incomplete", word=text[:60])
         return move
 
-    def cities(self, text: str) -> tuple[str, ...]:
-        return self.values.city_list(Scanner(clean_line(text)))
+    def cities(self, text: str, *, as_ends: bool = False) -> tuple[str, ...]:
+        return self.values.city_list(Scanner(clean_line(text)), as_ends=as_ends)
 
     def _completed(self, name: str, scanner: Scanner, parts: _Parts) -> m.Action:
         with naming_negatives(scanner.text):
@@ -189,20 +193,47 @@ class MoveReader:
         """跳 also begins 跳过, a pass."""
         return scanner.match(word("jump"))[1] > scanner.match(lexicon("verb"))[1]
 
+    def _read_jump(self, scanner: Scanner, parts: _Parts) -> None:
+        """Its city comes next or, as in "Sapporo with a jump", came last."""
+        scanner.take(word("jump"))
+        follows = scanner.take(word("in")) or scanner.sees(self.values.cities) or not parts.cities
+        city = self.values.city(scanner) if follows else parts.cities[-1]
+        parts.verb, parts.bypassing = "build", (*parts.bypassing, city)
+        parts.cities += () if city in parts.cities else (city,)
+
+    def _take_plant_bid_on(self, scanner: Scanner, parts: _Parts) -> Plant | None:
+        """ "bids 6 on 4" and "bids 6 for plant 4" name one, and "bids for 6" does not."""
+        start, is_for = scanner.at, scanner.sees(word("for"))
+        figures = len(parts.amounts) + sum(a.number is not None for a in scanner.atoms[start:])
+        led_in = scanner.take(word("bid-on")) and (figures > 1 or not is_for)
+        scanner.take(word("filler"))
+        labelled = scanner.take(lexicon("field", "plants"))
+        numbered = scanner.match(word("number"), scanner.at + 1)[0]
+        if (led_in or labelled or numbered) and self.values.take_money(scanner) is None:
+            return self.values.plant(scanner)
+        scanner.at = start
+        return None
+
     def _read_part(self, scanner: Scanner, parts: _Parts) -> None:
         values, verb = self.values, parts.verb
         second_number = verb in ("auction", "wins", "buy") and (parts.plants or parts.tokens)
         if verb in _CITY_VERBS and (city := values.take_city(scanner)):
             parts.cities += (city,)
         elif verb in (None, "build") and self._sees_jump(scanner):
-            scanner.take(word("jump"))
-            scanner.take(word("in"))
-            parts.verb, parts.bypassing = "build", (*parts.bypassing, values.city(scanner))
-            parts.cities += parts.bypassing[-1:]
+            self._read_jump(scanner, parts)
+        elif (
+            verb == "bid"
+            and not parts.plants
+            and (plant := self._take_plant_bid_on(scanner, parts))
+        ):
+            parts.plants = (plant,)
         elif option := scanner.take(self._options):
             parts.options += (option,)
         elif verb is None and scanner.sees(lexicon("verb")):
+            parts.may_scrap = scanner.match(word("give-up"))[1] == scanner.match(lexicon("verb"))[1]
             parts.verb = scanner.take(lexicon("verb"))
+        elif verb == "pass" and scanner.take(word("after-pass")):
+            pass
         elif verb in _PLANT_VERBS and (run := values.take_fuel_run(scanner)):
             for fuel, count in run:
                 parts.tokens = (parts.tokens or NO_TOKENS).plus(Tokens(**{fuel: count}))

@@ -185,6 +185,21 @@ class _PlayerLine:
         scanner.at = start
         return bool(found)
 
+    def _take_more_cities(self) -> int | None:
+        """Those besides the ones named: "8 more cities", or 另有8城."""
+        scanner, start = self.scanner, self.scanner.at
+        before = scanner.take(word("more"))
+        count = scanner.take_number()
+        scanner.take(word("times"))
+        if (
+            count
+            and (before or scanner.take(word("more")))
+            and self.values.take_field(scanner, "cities")
+        ):
+            return count
+        scanner.at = start
+        return None
+
     def _read_part(self) -> None:
         values, scanner, fields = self.values, self.scanner, self.fields
         if city := values.take_city(scanner):
@@ -193,6 +208,8 @@ class _PlayerLine:
             self._add_fuel(run)
         elif (money := values.take_money(scanner)) is not None:
             set_once(fields, "money", money)
+        elif more := self._take_more_cities():
+            set_once(fields, "more_cities", more, "cities")
         elif (cities := values.take_city_count(scanner)) is not None:
             # "15 cities powered", unless that word opens a field of its own.
             _, end = scanner.match(lexicon("field", "powers"))
@@ -239,11 +256,14 @@ def read_player(reader: Reader, text: str) -> Fields:
         if len(fields["plants"]) > _MAX_PLANTS_LISTED:
             raise InputError("too-many-listed", limit=_MAX_PLANTS_LISTED)
         fields["plants"] = tuple(sorted(fields["plants"]))
+    more = fields.pop("more_cities", None)
+    if more and not fields.get("cities"):
+        raise InputError("line-ends-early", word=text[:60])
     if fields.get("cities") is not None:
-        named = len(fields["cities"])
+        named = len(fields["cities"]) + (more or 0)
         if (counted := fields.get("unnamed_cities", named)) != named:
             raise InputError("city-count-differs", count=counted, found=named)
-        fields["unnamed_cities"] = None
+        fields["unnamed_cities"] = more
     elif "unnamed_cities" in fields:
         fields["cities"] = ()
     return fields

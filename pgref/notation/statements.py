@@ -67,10 +67,17 @@ def _short_forms(line: Line) -> list[Statement]:
     return found
 
 
+def names_fuel(text: str) -> bool:
+    return bool(lexicon("fuel").get(text) or lexicon("fuel-name").get(text))
+
+
 def _keyed(line: Line, head: str, value: str) -> Statement | None:
     if key := lexicon("key").get(head):
         is_pile = key == "deck" and word("empty", "none").get(value)
         return Statement(line.number, "draw_pile" if is_pile else key, value, head)
+    # With a bare count, "coal: 2" may go on from a player's line.
+    if names_fuel(head) and Scanner(value).holds(word("left", "priced")):
+        return Statement(line.number, "stock", f"{head} {value}")
     # "north:", "fuel north:" and "north fuel:" all give one of several fuel markets.
     scanner = Scanner(head)
     scanner.take(lexicon("key", "stock"))

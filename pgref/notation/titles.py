@@ -133,10 +133,10 @@ def read_title(line: Line, statements: list[Statement]) -> Title | None:
     return title
 
 
-def is_title(text: str) -> bool:
-    """Whether a first line can be passed over, as it holds nothing."""
+def title_alone(text: str) -> Title | None:
+    """A line with no position under it, if it is safe to take as a title."""
     with suppress(InputError):
         if title := read_title(Line(None, text), []):
             title.require_no_city(city_lexicon(shipped("boards")[0]))
-            return not title.statements
-    return False
+            return title
+    return None

@@ -38,6 +38,8 @@ class Values:
         # A city was named that only this edition has.
         self.edition_confirmed = False
         self.cities_read = 0
+        # The zone last read. Of two cities with one name, only one may lie in it.
+        self.in_play: frozenset[str] | None = None
 
     @property
     def board_confirmed(self) -> bool:
@@ -207,10 +209,12 @@ class Values:
         return found
 
     def take_city(self, scanner: Scanner) -> str | None:
-        if self.lenient:
-            cities, scanner.at = scanner.match(self.cities)
-            self.cities_read += bool(cities)
-            return next(iter(cities), None)
+        cities, end = scanner.match(self.cities)
+        in_play = [city for city in cities if city in (self.in_play or ())]
+        if cities and (self.lenient or len(in_play) == 1 < len(cities)):
+            scanner.at = end
+            self.cities_read += 1
+            return (in_play or cities)[0]
         city = scanner.take(self.cities)
         self.cities_read += city is not None
         if city and (edition := self.rules.board.table.cities[city].only):
@@ -218,6 +222,16 @@ class Values:
                 raise InputError("city-in-other-edition", city=city, edition=edition)
             self.edition_confirmed = True
         return city
+
+    def route_end(self, scanner: Scanner) -> str:
+        """The parts of Paris are joined for nothing, so any of them will do."""
+        cities, end = scanner.match(self.cities)
+        links = self.rules.board.links.get(cities[0], {}) if cities else {}
+        if cities[1:] and all(links.get(other) == 0 for other in cities[1:]):
+            scanner.at = end
+            self.cities_read += 1
+            return cities[0]
+        return self.city(scanner)
 
     def city_error(self, scanner: Scanner, *also: Lexicon) -> InputError:
         # 哈勒 is on one board and 哈勒姆 on another, so the name may have begun with the last city.
@@ -245,10 +259,10 @@ class Values:
             raise self.city_error(scanner)
         return city
 
-    def city_list(self, scanner: Scanner) -> tuple[str, ...]:
+    def city_list(self, scanner: Scanner, *, as_ends: bool = False) -> tuple[str, ...]:
         cities: list[str] = []
         while not (scanner.done and cities):
-            cities.append(self.city(scanner))
+            cities.append(self.route_end(scanner) if as_ends else self.city(scanner))
             skip_joiners(scanner)
             scanner.take_sign("-")
         return tuple(cities)
@@ -257,6 +271,7 @@ class Values:
         """Regions by name or by any city in them; single cities where the zone is chosen so."""
         board, regions = self.rules.board, region_lexicon(self.rules.selection.board)
         zone: set[str] = set()
+        self.in_play = None
         while not (scanner.done and zone):
             cities, city_end = scanner.match(self.cities)
             if scanner.match(regions)[1] > city_end:
@@ -276,4 +291,5 @@ class Values:
                 error.finding.facts.setdefault("boards", boards_with(scanner, "regions"))
                 raise error
             skip_joiners(scanner)
-        return frozenset(zone)
+        self.in_play = frozenset(zone)
+        return self.in_play

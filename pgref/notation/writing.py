@@ -26,8 +26,8 @@ class Writer(Wordlist):
                 return "auction", plant.id + self._part("for", bid)
             case m.Win(_, plant, price):
                 return "wins", plant.id + self._part("for", price)
-            case m.Bid(_, bid):
-                return "bid", str(bid)
+            case m.Bid(_, bid, plant):
+                return "bid", str(bid) + self._part("bid-on", plant and plant.id)
             case m.Scrap(_, plant, returned):
                 return "scrap", plant.id + self._part("return", returned)
             case m.Discard(_, tokens):
@@ -86,7 +86,11 @@ class Writer(Wordlist):
                 parts[name] = f"{self.word('field', name)} {shown}"
         parts.pop("unnamed_cities", None)
         cities, unknown = self.word("field", "cities"), self.word("word", "unknown")
-        if player.city_count:
+        if player.cities and player.unnamed_cities:
+            more = (str(player.unnamed_cities), self.word("word", "more"))
+            counted = " ".join(more if self.language == "en" else more[::-1])
+            parts["cities"] = f"{self.cities(player.cities)}, {counted} {cities}"
+        elif player.city_count:
             counted = f"{player.city_count} {cities}"
             parts["cities"] = counted if player.unnamed_cities else self.cities(player.cities)
         elif player.knows_cities:

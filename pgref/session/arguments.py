@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -11,13 +12,17 @@ from pgref.languages import parse_languages
 from pgref.session.commands import COMMANDS, FILE, PLAYER, VOICE, Command, typed_values
 from pgref.session.subject import Subject, Voice
 from pgref.spelling import is_one_slip_from, nearest
-from pgref.tables import UserTable
+from pgref.tables import UserTable, shipped
 
 # Errors that show a command's name to be only the first word of a sentence.
 _NOT_ARGUMENTS = (
-    "extra-arguments", "number-expected", "plant-expected", "unknown-word", "no-such-file"
+    "extra-arguments", "number-expected", "plant-expected", "unknown-word", "no-such-file",
+    "no-file-or-player",
 )  # fmt: skip
 _SHORTEST_MISSPELT = 3
+_OPTION_FOR = {"editions": "edition", "boards": "board", "decks": "deck", "variants": "variants"}
+# The words of the other commands may be a table's name by chance: "plant new 13".
+_TAKE_TABLE_NAMES = ("setup", "refill", "income", "map", "new", "aid")
 
 
 class Call(NamedTuple):
@@ -88,16 +93,45 @@ def table_option(value: str | None, subject: Subject) -> str | UserTable | None:
     return value or None
 
 
+def named_table(name: str) -> dict[str, object]:
+    """The option that a bare name stands for: `diff china` is `diff --map china`."""
+    from pgref.notation.vocabulary import table_lexicon
+
+    for folder, option in _OPTION_FOR.items():
+        if id_ := name if name in shipped(folder) else table_lexicon(folder).get(name):
+            return {option: (id_,) if option == "variants" else id_}
+    names = [spelling for folder in _OPTION_FOR for spelling in table_lexicon(folder).spellings]
+    raise InputError("unknown-word", word=name[:60], near=nearest(name, names))
+
+
+def _with_tables_named(call: Call, subject: Subject) -> Call:
+    """`setup north america 4` is `setup --map north-america 4`."""
+    names = [word for word in call.words if not word.isdigit() and not _is_file(word, subject)]
+    if not names or call.command.name not in _TAKE_TABLE_NAMES:
+        return call
+    for phrases in ([" ".join(names)], names):
+        with suppress(InputError):
+            named = [pair for phrase in phrases for pair in named_table(phrase).items()]
+            if len(dict(named)) == len(named) and not any(call.values.get(o) for o, _ in named):
+                rest = [word for word in call.words if word not in names]
+                return Call(call.command, rest, call.values | dict(named))
+    return call
+
+
+def _is_file(word: str, subject: Subject) -> bool:
+    return looks_like_path(word) or bool(subject.files and subject.files.exists(word))
+
+
 def _with_words(call: Call, subject: Subject) -> dict[str, Any]:
     command, words, values = call.command, list(call.words), dict(call.values)
     own = next((p for p in command.parameters if not p.flags and p is not FILE), None)
-    if FILE in command.parameters and words:
-        is_file = looks_like_path(words[0]) or (subject.files and subject.files.exists(words[0]))
-        has_position = subject.has_position or values.get("lines")
-        if PLAYER in command.parameters and has_position and not (is_file or values.get("player")):
-            values[PLAYER.name] = words.pop(0)
-        elif own is None or is_file:
-            values[FILE.name] = words.pop(0)
+    names = [word for word in words if not _is_file(word, subject)]
+    if PLAYER in command.parameters and len(names) == 1 and not values.get(PLAYER.name):
+        if not (subject.has_position or values.get("lines") or names != words):
+            raise InputError("no-file-or-player", file=names[0][:60])
+        values[PLAYER.name] = words.pop(words.index(names[0]))
+    if FILE in command.parameters and words and (own is None or words[0] not in names):
+        values[FILE.name] = words.pop(0)
     if own is None and words:
         raise InputError("extra-arguments", word=" ".join(words)[:60])
     if own and not words and not own.metavar.startswith("["):
@@ -107,7 +141,7 @@ def _with_words(call: Call, subject: Subject) -> dict[str, Any]:
 
 def bind(call: Call, subject: Subject) -> tuple[Subject, dict[str, Any]]:
     """The subject with the shared options and FILE in it, and the command's own arguments."""
-    values = typed_values(call.command, _with_words(call, subject))
+    values = typed_values(call.command, _with_words(_with_tables_named(call, subject), subject))
     for parameter in VOICE:
         values.pop(parameter.name, None)
     options = {name: values.pop(name) for name in subject.options._fields if name in values}

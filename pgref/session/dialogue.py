@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 from pgref.answers.answer import Answer
@@ -12,7 +12,8 @@ from pgref.findings import InputError, Missing
 from pgref.folding import normalise
 from pgref.notation.lines import clean_line, without_fences
 from pgref.notation.options import Options
-from pgref.notation.titles import without_chat_prefix
+from pgref.notation.statements import names_fuel
+from pgref.notation.titles import Title, title_alone, without_chat_prefix
 from pgref.session import sentences, strict
 from pgref.session.arguments import Call, as_sentence, bind, has_options, parse
 from pgref.session.commands import run
@@ -20,7 +21,7 @@ from pgref.session.edits import Clerk
 from pgref.session.help import command_help
 from pgref.session.kept import KeptGame
 from pgref.session.loading import pasted, settings_of
-from pgref.session.record_text import comment_of, statements_of
+from pgref.session.record_text import as_line, comment_of, statements_of
 from pgref.session.replies import Message, Outcome, as_message, confirmation, page
 from pgref.session.sentences import Query, Reading, SpokenMove, Unclear
 from pgref.session.subject import Files, Subject, Voice
@@ -43,6 +44,8 @@ class Effect(NamedTuple):
     is_play: bool = False
     # A legal move that was only judged.
     move: str | None = None
+    # The rules were applied to the change, as they are not to a house placed by hand.
+    is_judged: bool = False
 
 
 def dealing(kept: KeptGame, line: str = "") -> Effect:
@@ -112,7 +115,23 @@ class Dialogue(NamedTuple):
         if command and ":" not in text:
             return self._command(command)
         strict.refuse_misspelt_command(text, self.kept)
+        if not asked and (title := title_alone(text)) and self._is_heading(title):
+            return self.titled(title)
         return self._sentence(text, None if asked else next(iter(slips), None))
+
+    def titled(self, title: Title) -> Effect:
+        """The data in it, such as "round 3", is kept."""
+        if not title.statements:
+            return Effect(IGNORED)
+        kept = reduce(self.clerk.state, map(as_line, title.statements), self.kept)
+        return Effect(NOTED, kept, title.line.text)
+
+    def _is_heading(self, title: Title) -> bool:
+        """On a line of its own, "what happens tonight, step 3" is a question."""
+        if not (title.statements and title.prose):
+            return bool(title.statements)
+        answer = sentences.answer_reading(self._read(title.line.text), self.kept.game)
+        return answer.read_as == "not-covered"
 
     # The strict notation
 
@@ -135,6 +154,9 @@ class Dialogue(NamedTuple):
             # In the header of a new game, a player's line would take the set-up away.
             kept = self.clerk.opened(self.kept) if self.kept.dealt else self.kept
             return Effect(NOTED, self.clerk.state(kept, cash + comment_of(line)), clean_line(line))
+        if self.takes_sentences and names_fuel(statements_of(line)[0].head):
+            # Typed alone, "coal: 6" can go on from no player's line.
+            line = f"{self.clerk.word('key', 'stock')}: {line}"
         if (stated := strict.position_line(line, self.kept)) is None:
             return None
         first, kept = statements_of(stated)[0], self.clerk.state(self.kept, stated)
@@ -146,8 +168,9 @@ class Dialogue(NamedTuple):
 
     def _short_move(self, text: str, comment: str) -> Effect | None:
         task, to_act = strict.acting(self.kept)
-        full = strict.with_verb(text, self.kept, self.clerk)
-        if full is None or self.player not in (None, to_act):
+        name, text = strict.after_name(text, self.kept)
+        full = strict.with_verb(text, name, self.kept, self.clerk)
+        if full is None or (name is None and self.player not in (None, to_act)):
             return None
         try:
             strict.read_move(full, self.kept, self.clerk)
@@ -182,7 +205,8 @@ class Dialogue(NamedTuple):
         if not (verdict.ok and self.plays):
             return Effect(verdict, is_play=self.plays, move=written)
         line = clean_line(line) or written or ""
-        return Effect(verdict, played, line, is_play=not isinstance(move, m.Correct))
+        is_judged = not isinstance(move, m.Correct | m.Mark | m.Force)
+        return Effect(verdict, played, line, not isinstance(move, m.Correct), is_judged=is_judged)
 
     def moves(self, lines: Sequence[str]) -> Effect:
         """In the strict notation. All are played, or none."""
@@ -204,6 +228,8 @@ class Dialogue(NamedTuple):
     def _sentence(self, text: str, slip: InputError | None = None) -> Effect:
         """`slip` is what the strict notation found wrong with it."""
         if slip and (not self.takes_sentences or strict.is_misspelt_name(slip)):
+            raise slip
+        if slip and slip.finding.kind == "ambiguous-city" and ":" in text:
             raise slip
         reading = self._read(text)
         is_vague = not _says_something(reading) or (":" in text and isinstance(reading, Unclear))

@@ -10,10 +10,12 @@ from pgref.findings import InputError
 from pgref.notation.lines import clean_line
 from pgref.notation.options import Options
 from pgref.notation.reading import read_record
+from pgref.session.handlers.views import task_due
 from pgref.session.kept import KeptGame
-from pgref.session.replies import Message, confirmation
-from pgref.wording.blocks import Table
+from pgref.session.replies import Message
+from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
+from pgref.wording.words import Words
 
 _UNDO_DEPTH = 200
 _CHARACTERS_SAVED = 400_000
@@ -30,6 +32,16 @@ def _from_snapshot(saved: Snapshot, options: Options) -> KeptGame:
     kept = KeptGame.read(saved["text"], options)
     game = kept.game._replace(defaults=tuple(saved["defaults"]))
     return kept._replace(game=game, dealt=saved["dealt"], move_count=saved["moves"])
+
+
+def _arrival(kind: str, message: str, line: str, kept: KeptGame) -> Message:
+    def worded(speaker: Words) -> Blocks:
+        words = Words(speaker.language, kept.position.rules)
+        yield Line(words.say(message, text=line), "yes")
+        for task in task_due(kept.game, words) if kept.tracks_turns else ():
+            yield Line(words.say("Next: {text}", text=task), indent=1)
+
+    return Message(kind, {"text": line}, worded)
 
 
 @dataclass
@@ -80,15 +92,15 @@ class History:
         keep(game)
         del self.earlier[-1:]
         self.later.append(Milestone(now, line))
-        return confirmation("undone", _UNDONE[bool(line)], text=line)
+        return _arrival("undone", _UNDONE[bool(line)], line, game)
 
     def redo(self, now: KeptGame, keep: Callable[[KeptGame], None]) -> Message:
         if not self.later:
             raise InputError("nothing-to-redo", message=_NOTHING_TO_REDO)
-        keep(self.later[-1].game(now.options))
+        keep(game := self.later[-1].game(now.options))
         line = self.later.pop().line
         self.earlier.append(Milestone(now, line))
-        return confirmation("redone", _REDONE[bool(line)], text=line)
+        return _arrival("redone", _REDONE[bool(line)], line, game)
 
     def listed(self, now: KeptGame) -> Message:
         """The record's moves, or where there are none, this session's edits."""

@@ -1,15 +1,11 @@
 """Several lines at once. All of them are kept, or none."""
 
-from contextlib import suppress
-from functools import reduce
-
 from pgref.findings import InputError, Problem
-from pgref.notation.lines import Line, clean_line, without_fences
-from pgref.notation.titles import is_title, read_title
+from pgref.notation.lines import clean_line, without_fences
+from pgref.notation.titles import title_alone
 from pgref.session import strict
 from pgref.session.changes import Edit
 from pgref.session.dialogue import IGNORED, NOTED, Dialogue, Effect
-from pgref.session.record_text import as_line
 from pgref.session.replies import Reply
 from pgref.wording.catalogue import N_
 
@@ -17,25 +13,12 @@ _ALONE = N_("Type “{word}” on its own, not in a paste.")
 _REFUSED = N_("Nothing from the paste was kept.")
 
 
-def _title_data(text: str) -> list[str] | None:
-    """The lines that a title holds, such as "round 3". None if it is no title."""
-    with suppress(InputError):
-        if (title := read_title(Line(None, text), [])) and (title.statements or is_title(text)):
-            return list(map(as_line, title.statements))
-    return None
-
-
 def _line(dialogue: Dialogue, line: str, *, first: bool) -> Effect:
     text = clean_line(line)
     if strict.session_command(line, dialogue.kept):
         raise InputError("alone", message=_ALONE, word=text[:60])
-    if (
-        first
-        and not strict.read_command(line, dialogue.kept)
-        and (title := _title_data(text)) is not None
-    ):
-        kept = reduce(dialogue.clerk.state, title, dialogue.kept)
-        return Effect(NOTED, kept) if title else Effect(IGNORED)
+    if first and not strict.read_command(line, dialogue.kept) and (title := title_alone(text)):
+        return dialogue.titled(title)
     # Among lines of data, other words are more likely a slip than a question.
     return dialogue._replace(takes_sentences=strict.is_asked(text)).answer(line)
 
@@ -58,7 +41,9 @@ def paste(dialogue: Dialogue, text: str) -> tuple[list[Reply], Effect]:
         # A run of position lines gets one reply.
         if effect.outcome is NOTED and replies and replies[-1].outcome is NOTED:
             start = (replies.pop().edit or Edit(start, start)).before
-        edit = effect.kept and Edit(start, effect.kept.position, effect.is_play)
+        edit = effect.kept and Edit(
+            start, effect.kept.position, effect.is_play, is_judged=effect.is_judged
+        )
         if not (reply := Reply(effect.outcome, voice, edit)).ok:
             refusal = InputError("paste-refused", message=_REFUSED)
             return [reply, Reply(refusal, voice)], Effect(refusal)

@@ -1,6 +1,7 @@
 """What comes back for a line or an action."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pgref.answers.answer import Answer, Data
@@ -55,6 +56,10 @@ class Reply(NamedTuple):
     move: str | None = None
     # A move of the kept game, whose board and edition need no repeating.
     is_play: bool = False
+    # The notes on the kept game that an earlier reply gave.
+    told: Sequence[Finding] = ()
+    # A last line of the session's own.
+    hint: str | None = None
 
     @property
     def kept(self) -> bool:
@@ -106,12 +111,13 @@ class Reply(NamedTuple):
     def blocks(self) -> list[Block]:
         outcome, edit = self.outcome, self.edit
         if edit is None and not isinstance(outcome, Message):
-            return self._rendered(outcome, self.languages, game=not self.is_play)
+            hints = (Words(language).say(self.hint) for language in self.languages if self.hint)
+            said = self._rendered(outcome, self.languages, game=not self.is_play)
+            return [*said, *(Line(hint, indent=1) for hint in hints)]
         blocks: list[Block] = []
         for language in self.languages:
             said = self._said(language)
-            is_verdict = isinstance(outcome, Answer)
-            blocks += edit.told_with(said, language, is_verdict=is_verdict) if edit else said
+            blocks += edit.told_with(said, language) if edit else said
         return blocks
 
     def _said(self, language: str) -> list[Block]:
@@ -122,4 +128,6 @@ class Reply(NamedTuple):
     def _rendered(
         self, answer: Answer | Problem, languages: Sequence[str], *, game: bool
     ) -> list[Block]:
+        if isinstance(answer, Answer) and self.told:
+            answer = replace(answer, notes=tuple(n for n in answer.notes if n not in self.told))
         return render(answer, languages, why=self.voice.why, game=game, titles=self.voice.titles)

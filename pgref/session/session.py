@@ -23,6 +23,7 @@ from pgref.session.history import History
 from pgref.session.kept import KeptGame
 from pgref.session.pasting import paste
 from pgref.session.record_text import RecordText, is_json, statements_of
+from pgref.session.reminders import Reminders
 from pgref.session.replies import Message, Reply, as_message, confirmation, page
 from pgref.session.sentences import Unclear
 from pgref.session.subject import Files, Voice
@@ -61,7 +62,7 @@ class Session:
         # The question that the next line may answer.
         self.pending: Unclear | None = None
         self._save, self._files = save, files
-        self._history = History()
+        self._history, self._reminders = History(), Reminders()
         as_found, self.kept = loading.opened(text, options or Options(), self._clerk)
         # What the options changed in the game that was opened, for the front to tell.
         self.opening: Reply | None = None
@@ -133,7 +134,7 @@ class Session:
         dialogue = self._dialogue._replace(voice=voice, player=player, plays=plays, pending=pending)
         reply = self._reply(lambda: dialogue.answer(line), voice)
         self.pending = getattr(reply.outcome, "pending", None)
-        return reply
+        return self._reminders.added_to(reply, text, self.kept) if plays else reply
 
     def _follow_language(self, text: str) -> None:
         """Names and figures leave the language as it was."""
@@ -253,7 +254,8 @@ class Session:
     def _travel(self, way: Callable[[KeptGame, Callable[[KeptGame], None]], Message]) -> Reply:
         before = self.position
         reply = self._reply(lambda: Effect(way(self.kept, self._keep)))
-        return reply._replace(edit=Edit(before, self.position)) if reply.ok else reply
+        edit = Edit(before, self.position, is_travel=self.kept.tracks_turns)
+        return reply._replace(edit=edit) if reply.ok else reply
 
     # What every action goes through
 
@@ -303,7 +305,7 @@ class Session:
         if (kept.record, kept.position) != (before.record, before.position):
             self._keep(kept)
             self._history.add(before, effect.line)
-        return Edit(before.position, kept.position, effect.is_play, remarks)
+        return Edit(before.position, kept.position, effect.is_play, remarks, effect.is_judged)
 
     def _as_record(self, kept: KeptGame) -> tuple[KeptGame, tuple[Finding, ...]]:
         written = KeptGame.read(kept.written(self.voice.languages[0]), kept.options)

@@ -30,6 +30,7 @@ _QUESTION_MARK = re.compile(r"[?吗呢嘛]\s*$")
 _CASH_CHANGE = re.compile(r"(.+?)[\s:]*([+-])\s*\$?([0-9]{1,5})\s*(\D*)")
 # The verb that a bare figure, fuel or city stands for, where it is not the task's own name.
 _VERB_OF_TASK = {"open": "auction", "fuel": "buy"}
+_PASSABLE = ("open", "fuel", "build", "power")
 
 
 class CommandLine(NamedTuple):
@@ -163,12 +164,26 @@ def with_name(text: str, kept: KeptGame, player: str | None) -> str:
     return f"{name} {text}" if (name := player or acting(kept)[1]) else text
 
 
-def with_verb(text: str, kept: KeptGame, clerk: Clerk) -> str | None:
+def after_name(text: str, kept: KeptGame) -> tuple[str | None, str]:
+    """The player that a line starts with, if any, and the rest of it."""
+    scanner, reader = Scanner(text), kept.game.reader()
+    if scanner.match(reader.roster.lexicon)[1] <= scanner.match(reader.values.cities)[1]:
+        return None, text
+    name = scanner.take(reader.roster.lexicon)
+    scanner.take_sign(",")
+    return name, scanner.rest()
+
+
+def with_verb(text: str, name: str | None, kept: KeptGame, clerk: Clerk) -> str | None:
     """What a bare figure, fuel or city is short for, given the task that is due."""
-    task, player = acting(kept)
+    task, to_act = acting(kept)
     if task == "draw":
-        return f"{clerk.word('command', 'draw')} {text}"
-    if player is None:
+        return None if name else f"{clerk.word('command', 'draw')} {text}"
+    if (player := name or to_act) is None:
+        return None
+    if word("passing").get(text) and (task in _PASSABLE or kept.position.auction):
+        return f"{player} {clerk.word('verb', 'pass')}"
+    if to_act is None:
         return None
     if task == "build":
         scanner, cities = Scanner(text), kept.game.reader().values.cities

@@ -16,7 +16,8 @@ _COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
 # A line may break at a space or within a long run of Chinese, but not before closing punctuation,
 # nor between a number and its unit.
 _PIECE = (
-    r"(?:[（“「《]*[㐀-鿿]{1,7}|[^\s㐀-鿿，。、；：？！）」》]{1,60}(?:(?<=[0-9])[㐀-鿿]{1,2})?|\S)"
+    r"(?:[（“「《]*(?:(?!第 ?[0-9])[㐀-鿿]){1,7}"
+    r"|(?:[（“「《]*第 ?)?[^\s㐀-鿿，。、；：？！）」》]{1,60}(?:(?<=[0-9]) ?[㐀-鿿]{1,2})?|\S)"
     r"[，。、；：？！）”」》]*\s*"
 )
 

@@ -42,7 +42,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
         "On this board, the regions in play decide which card plant {plant} is. Add a line “regions: ...”, naming a city in each."
     ),
     "need-fuel": N_(
-        "That depends on the {fuel} on {market}. Add a line such as “fuel: coal 14, oil @5”."
+        "That depends on the {fuel} on {market}. Add a line with its count, as in “fuel: {fuel} 6”, or its cheapest space, as in “fuel: {fuel} 1 left at 5”."
     ),
     "need-market": N_(
         "That depends on the plant market. Add a line such as “market: 3 4 5 6 7 8 9 10”."
@@ -114,6 +114,9 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "field-on-own-line": N_(
         "“{word}” belongs on a player's line, as in “Anna: Essen; money 50; plants 5; coal 2”."
     ),
+    "fuel-on-own-line": N_(
+        "Whose {fuel} is that? Write “fuel: {fuel} {word}” for the market, or “Anna: {fuel} {word}” for a player."
+    ),
     "header-only": N_("“{word}” cannot change once the moves have begun."),
     "bad-name": N_(
         "“{word}” cannot be a name: use up to {limit} characters, with no , ; : | or #."
@@ -169,7 +172,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
         "No source says how {count} players play this combination of board, deck and variant."
     ),
     "uncovered-trust": N_(
-        "No source says how the Trust plays with this board, deck or variant. Use the variant no-trust."
+        "No source says how the Trust plays with this board, deck or variant. To leave it out, add --variant no-trust, or the line “variant: no-trust”."
     ),
     # Limits
     "too-large": N_("The input is over the limit of {size} MB."),
@@ -195,6 +198,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
         "This export was taken halfway through scrapping a plant. Export again once its fuel is returned."
     ),
     "no-such-file": N_("There is no file {file}."),
+    "no-file-or-player": N_("There is no file {file}. If that is a player, write --player {file}."),
     "cannot-read": N_("Cannot read {file} ({detail})."),
     "cannot-write": N_("Cannot write {file} ({detail})."),
     "not-text": N_("{file} is not a text file."),

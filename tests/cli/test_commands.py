@@ -89,7 +89,7 @@ def test_exit_statuses():
         (["path"], "Missing A B"),
         (["builds", "--player"], "--player needs a value"),
         (["builds", "--json=yes"], "takes no value"),
-        (["builds", "a.txt", "b"], "Too many arguments: b"),
+        (["order", "a.txt", "b"], "Too many arguments: b"),
         (["builds", "absent.txt"], "no file absent.txt"),
         (["judge", "absent.txt", "Anna pass"], "no file absent.txt"),
         (["builds", "."], "Cannot read"),
@@ -355,3 +355,42 @@ def test_a_look_up_loads_no_engine():
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     heavy = ("pgref.engine.play", "pgref.session.session", "pgref.search", "chardet", "tabulate")
     assert not set(heavy) & set(run.stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("setup japan", "setup --map japan"),
+        ("setup 4 japan", "setup 4 --map japan"),
+        ("setup north america 4", "setup 4 --map north-america"),
+        ("setup japan recharged 4", "setup 4 --map japan --edition recharged"),
+        ("setup 日本 --lang en", "setup --map japan"),
+        ("refill japan -p 4", "refill --map japan -p 4"),
+        ("map japan", "map --map japan"),
+        ("path Lyon Paris --map france", "path Lyon Paris-1 --map france"),
+    ],
+)
+def test_a_bare_name_stands_for_the_longer_form(typed, meant):
+    assert cli(*typed.split()) == (0, cli(*meant.split()).out, "")
+
+
+@pytest.mark.parametrize("command", ["builds", "plan", "fuel", "power"])
+def test_a_name_beside_the_file_is_the_player(command):
+    meant = cli(command, EXAMPLE, "--player", "Anna")
+    assert meant.status == 0
+    assert cli(command, EXAMPLE, "Anna") == cli(command, "Anna", EXAMPLE) == meant
+    assert "--player Anna" in cli(command, "Anna").err
+
+
+def test_a_title_alone_is_a_position():
+    assert cli("refill", "-", stdin="Friday night, 4 players, step 2") == cli(
+        "refill", "--with", "players: 4", "--with", "step: 2"
+    )
+
+
+@pytest.mark.parametrize("width", range(16, 40))
+def test_a_number_stays_with_its_chinese_unit(width):
+    wrapped = wrap("在 2020 版里，第 3 回合的第一间房子要 10 元，第2间要15元，不是 20 元。", width)
+    for phrase in ("2020 版", "第 3 回合", "10 元", "第2间", "15元", "20 元"):
+        assert any(phrase in line for line in wrapped)
+    assert max(map(width_of, wrapped)) <= width

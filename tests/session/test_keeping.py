@@ -188,9 +188,9 @@ def test_an_edit_names_the_old_and_the_new_value_and_can_be_undone(sit, moves, l
     assert sitter.text == text
 
 
-def test_what_is_wrong_comes_first(sit):
+def test_an_edit_is_confirmed_and_then_what_it_made_impossible(sit):
     said = sit().accept("step: 1", "Anna: Essen").said("Bob: Essen")
-    assert said.startswith("✗ This position is impossible.")
+    assert said.startswith("✓ Noted.\n  Bob: Essen\n✗ This position is impossible.")
 
 
 def test_a_move_does_not_turn_unknown_fuel_into_none(sit):

@@ -2,6 +2,7 @@
 
 from pgref.answers import routes
 from pgref.answers.answer import Answer
+from pgref.answers.game import Game
 from pgref.findings import InputError
 from pgref.session.subject import Subject, naming_cities_of
 from pgref.wording.catalogue import N_
@@ -13,10 +14,17 @@ _NO_COORDINATES = N_(
 )
 
 
-def path(subject: Subject, cities: str) -> Answer:
-    game = subject.game(lambda reader: reader.cities(cities))
+def _with_route(subject: Subject, route: str) -> tuple[Game, str]:
+    """The game on a board that has these cities, and their full names."""
+    game = subject.game(lambda reader: reader.cities(route, as_ends=True))
     with naming_cities_of(game):
-        return routes.path(game, cities)
+        return game, ", ".join(game.reader().cities(route, as_ends=True))
+
+
+def path(subject: Subject, cities: str) -> Answer:
+    game, ends = _with_route(subject, cities)
+    with naming_cities_of(game):
+        return routes.path(game, ends)
 
 
 def _picture(answer: Answer, language: str) -> str:
@@ -40,9 +48,9 @@ def _picture(answer: Answer, language: str) -> str:
 def board(subject: Subject, svg: str | None = None, route: str | None = None) -> Answer | str:
     from pgref.answers.board import board_map
 
-    game = subject.game((lambda reader: reader.cities(route)) if route else None)
+    game, ends = _with_route(subject, route) if route else (subject.game(), None)
     with naming_cities_of(game):
-        answer = board_map(game, route or None, svg)
+        answer = board_map(game, ends, svg)
     if svg is None or not answer.ok:  # A route that does not exist leaves nothing to draw.
         return answer
     picture = _picture(answer, subject.voice.languages[0])

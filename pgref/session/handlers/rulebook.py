@@ -5,15 +5,15 @@ from typing import Any
 from pgref.answers import rulebook
 from pgref.answers.answer import Answer
 from pgref.findings import InputError
+from pgref.session.arguments import named_table
 from pgref.session.commands import FORMATS
 from pgref.session.subject import Subject
 from pgref.spelling import nearest
-from pgref.tables import Selection, shipped
+from pgref.tables import Selection
 from pgref.wording.catalogue import N_
 
 _NEAREST = N_("There is no rule “{word}”. The nearest: {rules}.")
 _NONE_NEAR = N_("There is no rule “{word}”. For a question, use “pgref ask”.")
-_OPTION_FOR = {"editions": "edition", "boards": "board", "decks": "deck", "variants": "variants"}
 
 
 def _look_up(query: str, reader: rulebook.Reader, language: str) -> Answer:
@@ -57,21 +57,10 @@ def term(_: Subject, word: str | None = None) -> Answer:
     return rulebook.term(word)
 
 
-def _named_table(name: str) -> dict[str, object]:
-    """The option that a bare name stands for: `diff china` is `diff --map china`."""
-    from pgref.notation.vocabulary import table_lexicon
-
-    for folder, option in _OPTION_FOR.items():
-        if id_ := name if name in shipped(folder) else table_lexicon(folder).get(name):
-            return {option: (id_,) if option == "variants" else id_}
-    names = [spelling for folder in _OPTION_FOR for spelling in table_lexicon(folder).spellings]
-    raise InputError("unknown-word", word=name[:60], near=nearest(name, names))
-
-
 def diff(subject: Subject, name: str | None = None) -> Answer:
     from pgref.answers import differences
 
-    named = _named_table(name) if name else {}
+    named = named_table(name) if name else {}
     subject = subject.with_options(**named)
     chosen = subject.with_options(edition=None).names_tables
     subject = subject.bare()

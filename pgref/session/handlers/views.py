@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pgref.answers.answer import plain
+from pgref.answers.game import Game
 from pgref.answers.turns import next_move
 from pgref.engine.fuel import prices_shown
 from pgref.engine.position import Position
-from pgref.findings import Missing
+from pgref.findings import Missing, Problem
 from pgref.notation.document import to_document
 from pgref.notation.writing import Writer
 from pgref.session.replies import Message, as_message
@@ -24,6 +25,15 @@ def clock(position: Position, words: Words) -> list[str]:
     parts = [words.say("Round {round}", round=position.round)] if position.round else []
     parts += [words.say("Step {step}", step=position.step)] if position.step else []
     return parts + ([words.phase(position.phase)] if position.phase else [])
+
+
+def task_due(game: Game, words: Words) -> list[str]:
+    """Who must do what, if that is known."""
+    with suppress(Problem):
+        due = next_move(game).body
+        if due.turn_.task and isinstance(task := next(word_next(due, words)), Line):
+            return [task.text]
+    return []
 
 
 def _player_rows(position: Position, words: Words) -> Iterator[list[object]]:
@@ -46,10 +56,7 @@ def status(subject: Subject) -> Message:
 
     def worded(speaker: Words) -> Blocks:
         words = Words(speaker.language, position.rules)
-        parts = clock(position, words)
-        with suppress(Missing):
-            task = next(word_next(next_move(game).body, words)) if position.turn else None
-            parts += [task.text] if isinstance(task, Line) else []
+        parts = clock(position, words) + (task_due(game, words) if position.turn else [])
         yield from [Line(" · ".join(parts), "heading")] if parts else []
         say = words.say
         headers = (say("Player"), say("Cities"), say("Money"), say("Plants"), say("Fuel"))
