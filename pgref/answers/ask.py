@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pgref.answers.answer import Answer, Data, Verdict
+from pgref.answers.game import Game
 from pgref.engine.position import Position
 from pgref.findings import Finding, Refusal
 from pgref.tables import RuleSet
@@ -127,12 +128,15 @@ def calculated(
     )
 
 
-def rulings(question: str, rules: RuleSet, defaults: Collection[str], players: int | None) -> Asked:
-    """`defaults` are those of "board" and "edition" that nobody chose."""
+def rulings(question: str, game: Game, clause: str | None = None) -> Asked:
+    """What the search finds, unless the clause is known already."""
     from pgref.answers.rulebook import reader_of
     from pgref.search import search
 
-    scope = reader_of(rules, defaults).scope
+    rules, players = game.position.rules, game.position.player_count
+    scope = reader_of(rules, game.defaults).scope
+    if clause:
+        return Asked("ask", Rulings([clause], 1, scope, players), rules)
     context = [id_ for ids in scope.values() for id_ in ids] + ["two-players"] * (players == 2)
     found = search(question, context)
     if not found.ids:

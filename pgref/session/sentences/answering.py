@@ -118,7 +118,7 @@ def _answered(reading: Reading, game: Game, language: str) -> Asked:
     if isinstance(reading, Unclear):
         return _question(reading, position.rules, language)
     if isinstance(reading, RulesQuestion):
-        return asking.rulings(reading.text, position.rules, game.defaults, position.player_count)
+        return asking.rulings(reading.text, game, reading.clause)
     return _calculated(reading, game, language)
 
 

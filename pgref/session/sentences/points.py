@@ -164,7 +164,9 @@ def _check(found: Answer[Any], _: Wanted, position: Position) -> Point | None:
 
 
 def _powered(powered: int, wanted: Wanted) -> Point:
-    return Point(Verdict(powered, None if wanted.at_least is None else powered >= wanted.at_least))
+    if wanted.at_least is not None and powered < wanted.at_least:
+        return Point(Verdict(powered, legal=False), claim=wanted.at_least)
+    return Point(Verdict(powered, None if wanted.at_least is None else True))
 
 
 def _power(found: "Answer[Power]", wanted: Wanted, _: Position) -> Point | None:

@@ -50,6 +50,8 @@ class SpokenMove(NamedTuple):
 
 class RulesQuestion(NamedTuple):
     text: str
+    # The id of the answer, where it needs no search.
+    clause: str | None = None
     lines: tuple[str, ...] = ()
     sentence: str = ""
 

@@ -19,7 +19,7 @@ from pgref.session.sentences.sentence import Sentence
 # The first that fits is taken, so the more telling come first.
 KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
     general.not_covered,
-    general.clause_by_number,
+    general.named_clause,
     general.briefing,
     general.position_check,
     general.ruling,

@@ -3,7 +3,7 @@
 from pgref.session.sentences import facts
 from pgref.session.sentences.kinds.general import rules_question
 from pgref.session.sentences.people import name_of, people_in, person_of, which_player
-from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
+from pgref.session.sentences.reading import Query, Reading, RulesQuestion, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 from pgref.tables.clauses import clauses
@@ -91,9 +91,13 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     said.used.update(word for word in said.all("N") if word.number == len(targets))
 
 
-def _jumped_to(said: Sentence, cities: list[str]) -> str | None:
+def _is_a_jump(said: Sentence) -> bool:
     """Where no rule makes a jump a move of its own, to jump is only to build far away."""
-    if not said.has("jump") or not clauses()[_JUMP].applies_to(said.position.rules):
+    return said.has("jump") and clauses()[_JUMP].applies_to(said.position.rules)
+
+
+def _jumped_to(said: Sentence, cities: list[str]) -> str | None:
+    if not _is_a_jump(said):
         return None
     named = (city for word in said.words if word.has("jumped-to") for city in word.tags["place"])
     return next((city for city in named if city in cities), cities[-1])
@@ -119,7 +123,7 @@ def named_cities(said: Sentence) -> Reading | None:
     if not said.all("place") or said.fits("NoPrice"):
         return None
     if _is_for_the_rules(said):
-        return rules_question(said)
+        return RulesQuestion(said.text, _JUMP) if _is_a_jump(said) else rules_question(said)
     builder = _builder(said)
     targets = _targets(said, builder)
     _note_network(said, builder, targets)

@@ -70,10 +70,10 @@ def room(said: Sentence) -> Reading | None:
     plants, held = said.all("N.plant"), said.all("N.tokens")
     asked = [word for word in said.all("fuel") if word.has("counted")] or said.all("fuel")
     one_empty_plant = len(plants) == 1 and not held and not said.has("more", "left")
-    if not said.fits("Room") or one_empty_plant or not (said.has("player") or plants):
+    if not said.fits("Room") or one_empty_plant or not (said.fits("Stower") or plants):
         return None
     said.take("margin")
-    if apart := not said.has("player"):
+    if apart := not said.fits("Stower"):
         name = _note_plants_alone(said, plants, held)
     else:
         name = subject(said)

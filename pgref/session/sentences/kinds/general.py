@@ -33,12 +33,12 @@ def rules_question(said: Sentence) -> RulesQuestion:
     return RulesQuestion(text)
 
 
-def clause_by_number(said: Sentence) -> Reading | None:
-    for number in _CLAUSE_NUMBER.findall(said.text):
-        if any(clause.number == number for clause in clauses().values()):
-            said.take("N")
-            return Query("rule", {"query": number})
-    return None
+def named_clause(said: Sentence) -> Reading | None:
+    """What does 5.10 say; what do 8 cities earn in an outage?"""
+    numbers = _CLAUSE_NUMBER.findall(said.text)
+    ids = [c.id for number in numbers for c in clauses().values() if c.number == number]
+    ids += said.values("clause")
+    return RulesQuestion(said.text, ids[0]) if ids else None
 
 
 def briefing(said: Sentence) -> Reading | None:
