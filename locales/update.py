@@ -1,11 +1,12 @@
 """Bring the catalogues up to date with the source: `python locales/update.py [DOMAIN...]`."""
 
+import ast
 import sys
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from pgref.languages import LANGUAGES
@@ -15,9 +16,9 @@ PACKAGE = LOCALES.parent / "pgref"
 # A front with a package of its own has a catalogue of its own, loaded only when it runs.
 DOMAINS = ("messages", "site", "referee")
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-KEYWORDS = {"say": None, "gettext": None, "N_": None} | dict.fromkeys(
-    ("plural", "ngettext", "P_"), (1, 2)
-)
+# How many of a call's first arguments are the message.
+KEYWORDS = {"say": 1, "gettext": 1, "N_": 1, "plural": 2, "ngettext": 2, "P_": 2}
+FOR_TRANSLATORS = "# Translators: "
 HEADER = "# pgref's interface messages. Model-translated."
 
 
@@ -26,13 +27,29 @@ def domain_of(source: Path) -> str:
     return folder if folder in DOMAINS else DOMAINS[0]
 
 
+def marked_calls(source: str) -> Iterator[tuple[int, list[ast.expr]]]:
+    """Each one's line and message. Babel's extractor misses those in another, or in an f-string."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if size := KEYWORDS.get(getattr(call.func, "attr", getattr(call.func, "id", ""))):
+            yield call.lineno, call.args[:size]
+
+
+def messages_in(source: str) -> Iterator[tuple[str | tuple[str, ...], list[str]]]:
+    """Each with any comment for translators on the line above."""
+    lines = ["", *source.split("\n")]
+    for line, arguments in marked_calls(source):
+        forms = tuple(str(form.value) for form in arguments if isinstance(form, ast.Constant))
+        comments = lines[line - 1].split(FOR_TRANSLATORS)[1:]
+        if forms:
+            yield forms if forms[1:] else forms[0], comments
+
+
 def extract(domain: str) -> Catalog:
     template = Catalog()
     for source in sorted(PACKAGE.rglob("*.py")):
         if domain_of(source) == domain:
-            for _, message, comments, _ in extract_from_file(
-                "python", source, KEYWORDS, ["Translators:"], strip_comment_tags=True
-            ):
+            for message, comments in messages_in(source.read_text(encoding="utf-8")):
                 template.add(message, auto_comments=comments)
     if domain == "site":  # Its page of sources quotes each table.
         for path in sorted(LOCALES.parent.glob("tables/*/*.toml")):

@@ -11,11 +11,11 @@ import pytest
 
 from locales.update import (
     DOMAINS,
-    KEYWORDS,
     PACKAGE,
     TRANSLATED,
-    domain_of,
     extract,
+    marked_calls,
+    messages_in,
     read_catalogue,
 )
 from pgref.cli.app import main
@@ -86,20 +86,29 @@ def test_no_translation_is_missing_fuzzy_or_obsolete(language, domain):
     assert not catalogue.obsolete, advice
 
 
-def messages_in_f_strings(source):
-    f_strings = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.JoinedStr))
-    calls = (node for text in f_strings for node in ast.walk(text) if isinstance(node, ast.Call))
-    for call in calls:
-        if getattr(call.func, "attr", getattr(call.func, "id", None)) in KEYWORDS:
-            yield from (arg.value for arg in call.args[:1] if isinstance(arg, ast.Constant))
+def test_a_message_is_found_wherever_it_is_marked():
+    source = """
+# Translators: a remark.
+words.say("plain", text=words.plural("one", "many", 2))
+words.say(TABLE.get(kind, N_("nested")))
+f"{words.say('in an f-string')}"
+"""
+    assert dict(messages_in(source)) == {
+        "plain": ["a remark."],
+        ("one", "many"): ["a remark."],
+        "nested": [],
+        "in an f-string": [],
+    }
 
 
-def test_no_message_hides_in_an_f_string():
-    """Babel does not find them there on Python 3.11, so they would stay in English."""
-    assert list(messages_in_f_strings("f'{words.say(\"hidden\")}'")) == ["hidden"]
+def test_no_message_is_put_together_where_it_is_said():
+    """No catalogue could have it."""
     for path in PACKAGE.rglob("*.py"):
-        for message in messages_in_f_strings(path.read_bytes()):
-            assert message in source_messages(domain_of(path)), path
+        for line, forms in marked_calls(path.read_text(encoding="utf-8")):
+            for form in forms:
+                branches = [form.body, form.orelse] if isinstance(form, ast.IfExp) else []
+                assert not isinstance(form, ast.JoinedStr | ast.BinOp), (path, line)
+                assert not any(isinstance(one, ast.Constant) for one in branches), (path, line)
 
 
 @every_catalogue
@@ -179,6 +188,7 @@ COMMAND_LINES = [
     "path 埃森 柏林",
     *(f"{name} table.txt" for name in ("builds", "power", "order", "next", "winner", "check")),
     "map table.txt",
+    "builds --map 日本 -s 1 --with 回合：1 --with 小明：钱50",
     "plan table.txt --player 安娜 --count 3",
     "fuel table.txt --player 小晨",
     "fuel table.txt --player 安娜 --buy 9煤",
@@ -191,8 +201,7 @@ COMMAND_LINES = [
     "rule 5.9",
     "rule --all",
     "diff",
-    "diff 中国",
-    "diff 韩国",
+    *(f"diff {board}" for board in shipped("boards")[1:]),
     "diff 新手局",
     "ask 可以穿过别人的城市吗",
     "ask 4人 第二时期 补多少",

@@ -73,7 +73,7 @@ def board_map(game: Game, between: str | None = None, svg: str | None = None) ->
     disputed = sorted(sorted(pair) for pair in board.disputed if pair <= zone)
     notes = [finding("disputed-link", cities=pair) for pair in disputed]
     notes += [
-        finding("edition-differs", editions=[other.edition])
+        finding("links-differ", editions=[other.edition])
         for other in other_editions(position.rules, game.defaults)
         if other.board.links != position.rules.board.links
     ]

@@ -66,6 +66,8 @@ class Plan(NamedTuple):
     fault: Finding | None = None
     # The cities of `order` that are reached by a jump.
     jumps: tuple[str, ...] = ()
+    # What else these houses bring about.
+    events: Sequence[Finding] = ()
 
     @property
     def move(self) -> Build:
@@ -159,10 +161,12 @@ def _plan(game: Game, builder: Player, cities: Sequence[str], count: int | None)
         body = asked._replace(rule=refusal.finding.rule, fault=refusal.finding)
         verdict, notes = Verdict(legal=False), house_notes(position)
         return game_answer("plan", game, body, verdict, cites=[body.rule], notes=notes, zone=True)
-    quotes = priced_in_order(position, builder, order, jumps)
+    built = Outcome(position)
+    quotes = place_houses(built, builder.name, order, jumps)
     body = asked._replace(
-        total=total, order=order, builds=quotes, affordable=builder.affords(total), jumps=jumps
-    )
+        total=total, order=order, builds=quotes, affordable=builder.affords(total), jumps=jumps,
+        events=built.events,
+    )  # fmt: skip
     special_fault(position, body.move)  # It asks, if the plan may need a jump that is spent.
     cites = ["chain-builds", *filter(None, (quote.bypass for quote in quotes))]
     if len(quotes) == 1:
@@ -175,7 +179,7 @@ def _plan(game: Game, builder: Player, cities: Sequence[str], count: int | None)
         Verdict(total if cities or count is not None else len(order)),
         cites=cites,
         notes=house_notes(position),
-        found=_late_start(survey(position, builder, order), quotes),
+        found=built.events,
         routes=[offer.route for offer in quotes],
         zone=True,
     )

@@ -1,17 +1,18 @@
 """What differs between two games, worked out from their tables."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from pgref.answers.answer import Answer, Context, context_of, plain, standing_notes
+from pgref.answers.answer import Alternative, Answer, Context, context_of, plain, standing_notes
 from pgref.answers.assumptions import other_editions
 from pgref.answers.lookups import Limits, setup
 from pgref.engine.hooks import special_rules
-from pgref.findings import finding
+from pgref.findings import Problem, finding
 from pgref.tables import PLAYER_COUNTS, STEPS, RuleSet, Selection, UserTable, load_rules, shipped
 from pgref.tables.board import Named
 from pgref.tables.clauses import clauses
@@ -44,6 +45,8 @@ class Diff(NamedTuple):
     lost: list[str]
     # For a table that knows the first game and is about to play the second.
     briefing: bool = False
+    # No source covers the Trust here, so two players are compared without it.
+    without_trust: bool = False
 
 
 # By key and part. A dict holds a value for each player count.
@@ -110,14 +113,13 @@ def _leaves(value: Any, key: str, *part: str) -> Settings:
 
 
 def _set_up(row: Limits) -> Settings:
-    by_back, unseen = (row.boxed_plug, row.boxed_socket), row.boxed or 0
-    unseen -= len(row.boxed_plants or ())
+    by_back = (row.boxed_plug, row.boxed_socket)
     steps = [step for step in row.instructions if step.kind != "take-out"]
     explained = [step.rule for step in steps if step.rule]
     figures = ("regions", "zone_cities", "max_plants", "step2", "end", "boxed_plants")
     return {
         **{(f"limits.{name}", ()): getattr(row, name) or None for name in figures},
-        ("limits.boxed", ()): by_back if any(by_back) else unseen,
+        ("limits.boxed", ()): by_back if any(by_back) else row.boxed_at_random,
         # Half a procedure would mislead, so the deck's is compared whole.
         ("deck.steps", ()): [step for step in steps if not step.rule],
         **{("set_up", (rule,)): [s for s in steps if s.rule == rule] for rule in explained},
@@ -215,6 +217,10 @@ def _only_under(rules: RuleSet, other: RuleSet, players: int | None) -> list[str
     ]
 
 
+def _trust_is_uncovered(rules: RuleSet) -> bool:
+    return PLAYER_COUNTS[0] in rules.uncovered and "trust" in rules.special
+
+
 def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answer[Diff]:
     if players:
         before.require_covered(players)
@@ -227,7 +233,7 @@ def compare(before: RuleSet, after: RuleSet, players: int | None = None) -> Answ
     ]
     body = Diff(context_of(before, players), context_of(after, players), changes, gained, lost)
     notes = standing_notes(before if before.inferred else after, (), players=players)
-    if not players and after.uncovered and "trust" in after.special:
+    if not players and _trust_is_uncovered(after):
         notes.append(finding("uncovered-trust", "uncovered-combinations"))
     return Answer("diff", body, after, notes=tuple(notes))
 
@@ -252,19 +258,28 @@ def _against_base_game(selection: Selection, players: int | None) -> Answer[Diff
             load_rules(selection._replace(house_rules=None)), load_rules(selection), players
         )
     usual = Selection(base_board(selection.board), selection.edition)
-    found = compare(load_rules(usual), load_rules(selection), players)
-    return replace(found, body=found.body._replace(briefing=True))
+    before, after = load_rules(usual), load_rules(selection)
+    without_trust = players in (None, PLAYER_COUNTS[0]) and _trust_is_uncovered(after)
+    sides = [
+        load_rules(side._replace(variants=(*side.variants, *["no-trust"] * without_trust)))
+        for side in (usual, selection)
+    ]
+    found = compare(sides[0], sides[1], players)
+    body = found.body._replace(
+        before=context_of(before, players), after=context_of(after, players), briefing=True,
+        without_trust=without_trust,
+    )  # fmt: skip
+    return replace(found, body=body)
 
 
 def against_base_game(
     selection: Selection, players: int | None = None, defaults: Collection[str] = ()
 ) -> Answer[Diff]:
-    """With "edition" among the `defaults`, a note names any edition where the differences differ."""
-    found = _against_base_game(selection, players)
-    notes = [
-        finding("edition-differs", editions=[other.edition])
-        for other in other_editions(found.rules, defaults)
-        if players in other.uncovered
-        or plain(_against_base_game(other.selection, players).body.changes) != found.data["changes"]
-    ]
-    return replace(found, notes=(*found.notes, *notes))
+    """With "edition" among the `defaults`, beside any edition where the differences differ."""
+    found, others = _against_base_game(selection, players), []
+    for rules in other_editions(found.rules, defaults):
+        with suppress(Problem):
+            other = _against_base_game(rules.selection, players)
+            if plain(other.body.changes) != plain(found.body.changes) or other.body.without_trust:
+                others.append(Alternative(rules.edition, (), other))
+    return replace(found, alternatives=tuple(others))

@@ -9,7 +9,7 @@ from pgref.engine.deck import as_plants, cards_in_game, lay_out
 from pgref.engine.position import Position
 from pgref.engine.setup import dummy_for, remarks
 from pgref.findings import Finding, finding
-from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Plant, RuleSet, load_rules
+from pgref.tables import FUELS, PLAYER_COUNTS, STEPS, Plant, RuleSet, Selection, load_rules
 
 if TYPE_CHECKING:
     from pgref.engine.refill import Refill as Placement
@@ -56,6 +56,10 @@ class Limits(NamedTuple):
     # How the deck is made, and what else is done before the game.
     instructions: Sequence[Finding] = ()
 
+    @property
+    def boxed_at_random(self) -> int:
+        return (self.boxed or 0) - len(self.boxed_plants or ())
+
 
 class OpeningFuel(TypedDict):
     count: int
@@ -71,6 +75,11 @@ class Setup(NamedTuple):
     # Against the deck that this one is made from.
     without: Sequence[Plant]
     added: Sequence[Plant]
+    # Against the base game: the fuels with other numbers of tokens, and its rules that go unused.
+    tokens: dict[str, int]
+    unused: list[str]
+    zone_connected: bool
+    regional_plants: dict[str, Sequence[Plant]]
 
 
 class Card(NamedTuple):
@@ -203,6 +212,7 @@ def _setup(rules: RuleSet, players: int | None, defaults: Collection[str]) -> An
         for p in step.facts["plants"]
     )
     without, added = _against_base_deck(rules)
+    usual = load_rules(Selection(edition=rules.edition))
     body = Setup(
         rows[0] if players else Limits(),
         rows,
@@ -217,6 +227,12 @@ def _setup(rules: RuleSet, players: int | None, defaults: Collection[str]) -> An
         top=as_plants(rules, top),
         without=without,
         added=added,
+        tokens={fuel: n for fuel, n in rules.tokens.items() if n != usual.tokens[fuel]},
+        unused=[name for name in usual.special if name not in rules.special],
+        zone_connected=rules.zone_connected,
+        regional_plants={
+            region: as_plants(rules, cards) for region, cards in rules.regional_plants.items()
+        },
     )
     cites: list[str | None] = [
         rules.cites.deck,

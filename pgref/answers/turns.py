@@ -26,6 +26,9 @@ from pgref.engine.zone import zone_faults, zone_is_open
 from pgref.findings import Finding, InputError, Missing, finding
 from pgref.notation.writing import Writer
 
+# These bear on the whole answer, and not on its refill alone.
+_BEYOND_THE_REFILL = ("step2-unchecked", "on-board", "inferred")
+
 
 class Option(NamedTuple):
     verb: str
@@ -52,6 +55,8 @@ class Next(NamedTuple):
     upkeep: list[Finding]
     # The fuel markets after the upkeep, as far as they are known.
     stock: ByMarket | None
+    # What may change the refill in the upkeep.
+    hints: Sequence[Finding] = ()
 
 
 class NewRecord(NamedTuple):
@@ -124,6 +129,7 @@ def _next_move(game: Game) -> Answer[Next]:
         notes.append(finding("scrap-unchecked"))
     triggers, turn, upkeep, stock = _triggers(position, notes), Turn(), [], None
     ending = bool(triggers) and end_trigger(position) is not None
+    hints: list[Finding] = []
     upkeep_only = position.phase == "power" and position.turn is None
     if position.phase == "power" and not position.due and not ending:
         try:
@@ -134,10 +140,11 @@ def _next_move(game: Game) -> Answer[Next]:
             notes.append(missing.finding)
         else:
             upkeep, stock = [e for e in preview.events if e not in triggers], preview.position.stock
-            notes += [note for note in refill_conditions(position) if note not in upkeep]
-            notes += tables_assumed(position.rules, game.defaults)
+            for note in refill_conditions(position) + tables_assumed(position.rules, game.defaults):
+                if note not in upkeep:
+                    (notes if note.kind in _BEYOND_THE_REFILL else hints).append(note)
         if not upkeep_only and any(event.kind == "shortage" for event in upkeep):
-            notes.append(finding("fuel-still-to-burn"))
+            hints.append(finding("fuel-still-to-burn"))
     if not upkeep_only:
         try:
             assumed = _with_first_to_act(position)
@@ -154,7 +161,7 @@ def _next_move(game: Game) -> Answer[Next]:
     return game_answer(
         "next",
         game,
-        Next(position.phase, position.round, turn, triggers, ending, upkeep, stock),
+        Next(position.phase, position.round, turn, triggers, ending, upkeep, stock, hints),
         Verdict(player=turn.player),
         cites=[trigger.rule for trigger in triggers] or ["phase-directions"],
         notes={note.kind: note for note in notes}.values(),

@@ -169,7 +169,9 @@ def _judge(game: Game, move: m.Move) -> tuple[Answer[Judgement], Position]:
 
 def _fitting_the_bid(game: Game, move: m.Move) -> Game:
     """No plant is numbered 1, so that bid shows the edition."""
-    bid = move.bid if isinstance(move, m.Open) else move.price if isinstance(move, m.Win) else None
+    bid = move.price if isinstance(move, m.Win) else None
+    if isinstance(move, m.Open | m.Bid) and move.plant:
+        bid = move.bid
     for rules in other_editions(game.position.rules, game.defaults) if bid == 1 else ():
         return game._replace(
             position=position_under(game.position, rules),

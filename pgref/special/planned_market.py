@@ -58,7 +58,12 @@ class PlannedMarket(Rule):
 
     def _top_up(self, outcome: Outcome) -> None:
         position = outcome.position
-        if need(position.step, "step") == 3 or position.step3_card or position.market is None:
+        if need(position.step, "step") == 3 or position.step3_card:
+            return
+        if position.market is None:
+            if count := position.player_count:
+                size, at_least = self.size[count], self.adds[count]
+                outcome.report(self.finding("top-up-unseen", count=at_least, size=size))
             return
         size, at_least = position.by_count(lambda count: (self.size[count], self.adds[count]))
         adds = max(at_least, size - len(position.market) - outcome.unseen)

@@ -71,5 +71,6 @@ class SecondNetwork(Rule):
         # In round 1 the second city is the second network, even next door to the first.
         if quote.bypass or (outcome.position.round == 1 and len(player.cities) > 1):
             outcome.update(JUMPED.on(player, True))
+            outcome.report(self.finding("jump-spent", player=builder, city=quote.city))
         elif len(player.cities) <= 2:
             outcome.update(JUMPED.on(player, False))

@@ -1,7 +1,9 @@
 """For a fee, a player may start a network in an empty city on the other island."""
 
-from pgref.engine.hooks import Rule
+from pgref.engine.hooks import Rule, Topic
+from pgref.engine.position import Position
 from pgref.engine.sites import Bypass, Sites
+from pgref.findings import Finding
 from pgref.tables.schema import Amount
 
 
@@ -9,6 +11,9 @@ class TwoIslands(Rule):
     clause: str = "uk-two-islands"
     tags: tuple[str, str]
     fee: Amount
+
+    def remarks(self, position: Position, topic: Topic) -> list[Finding]:
+        return [self.finding("zone-by-island")] if topic == "setup" else []
 
     def survey(self, sites: Sites) -> None:
         own, board = set(sites.builder.cities), sites.position.board

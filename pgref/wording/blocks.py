@@ -26,6 +26,8 @@ class Table(NamedTuple):
     indent: int = 1
     # Where each row is about a clause, their ids.
     rules: tuple[str, ...] = ()
+    # Its rows are a procedure, of which a part would mislead.
+    whole: bool = False
 
 
 class Verbatim(NamedTuple):

@@ -9,7 +9,7 @@ from pgref.answers.routes import Path
 from pgref.engine.sites import Quote
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
-from pgref.wording.findings import build_rows, bypass_name, connection, finding_line
+from pgref.wording.findings import build_rows, bypass_name, cited_line, connection, finding_line
 from pgref.wording.words import Words
 
 _CLOSED = {
@@ -97,8 +97,9 @@ def _reach(builder: Builder, offers: list[Offer], words: Words) -> str:
         return words.say(
             "{player} can build in {cities}.", player=builder.player, cities=len(offers)
         )
-    return words.say(
-        "{player} can build in {cities}; {money} Elektro pays for any one of {count}.",
+    return words.plural(
+        "{player} can build in {cities}; {count} of them costs no more than {player}'s {money} Elektro.",
+        "{player} can build in {cities}; {count} of them cost no more than {player}'s {money} Elektro.",
         player=builder.player,
         cities=len(offers),
         money=builder.money,
@@ -141,6 +142,7 @@ def word_plan(plan: Plan, words: Words) -> Blocks:
         message = N_("{player} builds {cities} for {total}, in this order.")
         yield Line(words.say(message, cities=len(plan.order), **facts), "heading")
         yield _quote_table(plan.builds, words)
+    yield from (cited_line(event, words) for event in plan.events)
     if plan.affordable is False:
         text = words.say("That is more than the {money} available.", money=plan.money)
         yield Line(text, indent=1)

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from pgref.folders import data_path
 
+# As marked by `N_`, or by `P_`.
+Message = str | tuple[str, str]
+
 
 def N_(message: str) -> str:  # noqa: N802
     """Mark a message for extraction. It is translated later, by `Words.say`."""
@@ -14,7 +17,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 
 def P_(singular: str, plural: str) -> tuple[str, str]:  # noqa: N802
-    """Mark a message whose form depends on `count`."""
+    """Mark a message whose form depends on how many `plants` it names, or else on `count`."""
     return singular, plural
 
 

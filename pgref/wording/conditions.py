@@ -39,7 +39,7 @@ def _differing(theirs: list[Block], ours: list[Block]) -> Iterator[Block]:
         if isinstance(block, Line) and block not in ours:
             yield block._replace(style="plain", indent=2)
         elif isinstance(block, Table) and (rows := [r for r in block.rows if r not in usual]):
-            yield block._replace(rows=rows, indent=2)
+            yield block._replace(rows=block.rows if block.whole else rows, indent=2, rules=())
 
 
 def _headline(blocks: list[Block]) -> str:
@@ -61,7 +61,10 @@ def _in_other_edition(
     usual, unusual, headline = answer.verdict.number, other.verdict.number, _headline(theirs)
     if usual != unusual and _headline(ours).replace(str(usual), str(unusual)) == headline:
         return words.say("In {edition}: {number}.", edition=edition, number=unusual), []
-    if headline != _headline(ours):
+    name, other_name = (words.table("editions", one.rules.edition) for one in (answer, other))
+    if headline and headline == _headline(ours).replace(name, other_name):
+        ours, theirs = ours[1:], theirs[1:]
+    elif headline != _headline(ours):
         return words.say("In {edition}: {text}", edition=edition, text=headline), []
     gained, lost = list(_differing(theirs, ours)), list(_differing(ours, theirs))
     if gained:
@@ -73,18 +76,39 @@ def _in_other_edition(
     return words.say("{edition} differs, as below.", edition=edition), details
 
 
-def _in_other_zones(alternatives: list[Alternative], words: Words) -> str:
-    edition = alternatives[0].edition
-    numbers = {a.answer.verdict.number or 0 for a in alternatives if a.answer}
-    regions = dict.fromkeys(region for a in alternatives for region in a.out_of_play)
-    facts = {"number": max(numbers), "region_options": regions}
-    if any(a.answer and a.answer.verdict.number is None for a in alternatives):
-        text = words.say("With {region_options} out of play, there may be no route.", **facts)
-    elif len(numbers) == 1 and all(len(a.out_of_play) == 1 for a in alternatives):
-        text = words.say("With {region_options} out of play: {number}.", **facts)
-    else:
-        text = words.say("With {region_options} out of play: up to {number}.", **facts)
-    return words.say("In {edition}: {text}", edition=edition, text=text) if edition else text
+def _regions_out(zones: Sequence[Alternative]) -> list[str]:
+    return list(dict.fromkeys(region for zone in zones for region in zone.out_of_play))
+
+
+def _price_in(zones: Sequence[Alternative], words: Words) -> str:
+    numbers = {zone.answer.verdict.number for zone in zones if zone.answer}
+    if None in numbers:
+        return words.say("perhaps no route")
+    most = max(number or 0 for number in numbers)
+    exact = len(numbers) == 1 and all(len(zone.out_of_play) == 1 for zone in zones)
+    return str(most) if exact else words.say("up to {number}", number=most)
+
+
+def _in_other_zones(
+    zones: list[Alternative], elsewhere: list[Alternative], words: Words
+) -> Iterator[str]:
+    """`elsewhere` are those of another edition. Where the regions are the same, one phrase does."""
+    ours, theirs = _regions_out(zones), _regions_out(elsewhere)
+    together = set(ours) == set(theirs)
+    if zones:
+        price = _price_in(zones, words)
+        if together:
+            price = words.say(
+                "{price}, or {number} in {edition}",
+                price=price, number=_price_in(elsewhere, words), edition=elsewhere[0].edition,
+            )  # fmt: skip
+        message = N_("With {region_options} out of play: {price}.")
+        yield words.say(message, region_options=ours, price=price)
+    if elsewhere and not together:
+        yield words.say(
+            "In {edition}, with {region_options} out of play: {price}.",
+            edition=elsewhere[0].edition, region_options=theirs, price=_price_in(elsewhere, words),
+        )  # fmt: skip
 
 
 def _taken_for_granted(answer: Answer, words: Words) -> Iterator[str]:
@@ -109,15 +133,14 @@ def with_conditions(answer: Answer, word: Wording, words: Words) -> list[Block]:
         printed = answer.without_house_rules
         usual = word(printed, words) if printed else ours[1:]
         blocks = list(_marked(ours, usual, words))
-    clauses = []
-    for edition in dict.fromkeys(alternative.edition for alternative in answer.alternatives):
-        group = [a for a in answer.alternatives if a.edition == edition]
-        for other in (a.answer for a in group if not a.out_of_play):
+    zones = [other for other in answer.alternatives if other.out_of_play]
+    elsewhere = [zone for zone in zones if zone.edition]
+    clauses = [*_in_other_zones([zone for zone in zones if not zone.edition], elsewhere, words)]
+    for edition, out_of_play, other in answer.alternatives:
+        if not out_of_play:
             clause, details = _in_other_edition(answer, ours, edition, other, word, words)
             clauses.append(clause)
             blocks = blocks + details
-        if zones := [a for a in group if a.out_of_play]:
-            clauses.append(_in_other_zones(zones, words))
     clauses += _taken_for_granted(answer, words)
     if not any(clauses):
         return blocks

@@ -1,19 +1,22 @@
 """What differs between two games: as rows for two columns, or as a briefing to read aloud."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from pgref.answers.answer import plain as as_json
 from pgref.answers.differences import Change, Diff
+from pgref.answers.lookups import setup
 from pgref.rulebook import passage, plain
 from pgref.rulebook.forms import cards
-from pgref.tables import FUELS, PLAYER_COUNTS
+from pgref.tables import FUELS, PLAYER_COUNTS, load_rules
 from pgref.tables.clauses import clauses
 from pgref.wording.blocks import Blocks, Line, Table
 from pgref.wording.catalogue import N_
 from pgref.wording.findings import sentence
+from pgref.wording.lookups import opening_fuel, tokens_in_all
 from pgref.wording.words import Words
 
 # Past this many changed rows, the reader is better served by the whole table.
@@ -31,7 +34,7 @@ LABELS = {
     "markets": N_("Fuel markets"),
     "fuel_names": N_("The board's word for {token}"),
     "fuel.start": N_("Starting {fuel} on {market}"),
-    "fuel.prices": N_("Price of each {fuel} token on {market}"),
+    "fuel.prices": N_("Tokens of {fuel} to a space on {market}"),
     "refill": N_("Refill of {market} in Step {step}"),
     "deck": N_("Deck"),
     "deck.without": N_("Plants left out"),
@@ -45,7 +48,7 @@ LABELS = {
     "regional_plants": N_("Plant {plant}, with {regions} in play"),
     "plant_types.burns_extra": N_("Extra tokens that each {fuel} plant burns"),
     "plant_types.idle": N_("The {fuel} plants power nothing"),
-    "plant_market.size": N_("Plants in the two rows"),
+    "plant_market.size": N_("Plants in the current and future markets together"),
     "plant_market.on_sale": N_("Plants in the current market"),
     "plant_market.step3_size": N_("Plants on sale in Step 3"),
     "plant_market.remove_if_none_sold": N_("The lowest plant leaves if none is sold"),
@@ -64,20 +67,17 @@ LABELS = {
     "links": N_("Link from {city} to {other_city}"),
 }
 _WHOLE_TABLES = {
-    "refill": N_("The refill table differs: see “pgref refill”."),
-    "income": N_("The income table differs: see “pgref income”."),
-    "regional_plants": N_("Some regions bring plants of their own: see “pgref plant”."),
-    "fuel.prices": N_("The spaces of the fuel market differ."),
+    "refill": N_("The refill table differs: see “pgref refill {options}”."),
+    "income": N_("The income table differs: see “pgref income {options}”."),
+    "regional_plants": N_("Some regions bring plants of their own: see “pgref plant {options}”."),
 }
 # In a briefing: for a new value, and for none.
 _SENTENCES: dict[str, tuple[str, str]] = {
-    "tokens": (N_("Use {value} {fuel} tokens in all."), N_("Leave all the {fuel} in the box.")),
     "limits.regions": (N_("Regions to play on: {value}."), ""),
     "limits.zone_cities": (N_("Play on {value} connected cities."), ""),
     "zone_connected": ("", N_("The regions in play need not touch.")),
     "markets": (N_("Lay out {value}."), ""),
     "fuel_names": (N_("Here {token} stands for {value}."), ""),
-    "fuel.start": (N_("On {market}, {fuel} starts with {value}."), N_("No {fuel} starts on {market}.")),
     "deck": (N_("Play with this deck: {value}."), ""),
     "deck.without": (N_("Plants to leave out: {value}."), ""),
     "deck.added": (N_("Plants to add: {value}."), ""),
@@ -87,6 +87,9 @@ _SENTENCES: dict[str, tuple[str, str]] = {
     "limits.step2": (N_("Step 2 starts at {value} cities."), N_("No number of cities starts Step 2.")),
     "limits.end": (N_("The game ends at {value} cities."), ""),
 }  # fmt: skip
+_WITHOUT_TRUST = N_(
+    "No source covers the Trust here. Two players can leave it out (--variant no-trust), and start from classic's two-player limits."
+)
 _CHOICES = {
     "old-lower": N_("old card lower"),
     "new-lower": N_("new card lower"),
@@ -95,8 +98,10 @@ _CHOICES = {
     "money": N_("most money"),
     "cities": N_("most cities"),
 }
+_FUEL_KEYS = ("tokens", "fuel.start", "fuel.prices")
 _PROCEDURES = ("deck.steps", "set_up")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s|(?<=[。！？])|\n")
+_LABELLED = re.compile("(.+?)(?:: |：)(.+)")
 
 
 class ChangeRow(NamedTuple):
@@ -128,6 +133,12 @@ def _cards(ids: list[Any], words: Words) -> str:
     return plain(cards(words.language, map(str, ids)))
 
 
+def _spaces(prices: list[int], words: Words) -> str:
+    """Neighbouring prices with as many tokens go together: "4 on 1-2, 3 on 3-6"."""
+    held = Counter(prices)
+    return words.spaces({_span(list(run)): count for count, run in groupby(held, held.__getitem__)})
+
+
 _SHOW: dict[str, Callable[[Any, Words], str]] = {
     **dict.fromkeys(("deck.without", "deck.added", "limits.boxed_plants"), _cards),
     **dict.fromkeys(("plants", "regional_plants"), _card),
@@ -136,6 +147,7 @@ _SHOW: dict[str, Callable[[Any, Words], str]] = {
     "deck": lambda deck, words: words.table("decks", deck),
     "markets": lambda markets, words: words.both(map(words.market, markets)),
     "fuel.start": lambda v, words: words.say("{count} from price {price}", count=v[0], price=v[1]),
+    "fuel.prices": _spaces,
     "refill": lambda row, words: words.tokens(dict(zip(FUELS, row, strict=True))),
     "cities": lambda cities, words: words.cities(cities),
 }
@@ -174,8 +186,15 @@ def _label(change: Change, words: Words) -> str:
     return f"{name} ({'.'.join(part)})" if part else name
 
 
-def _span(players: Sequence[int]) -> str:
-    return "-".join(map(str, dict.fromkeys((players[0], players[-1]))))
+def _span(numbers: Sequence[int]) -> str:
+    return "-".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
+
+
+def _see_table(key: str, words: Words) -> str:
+    """With the options that show this game's table."""
+    board, *_, house_rules, _ = (words.rules or load_rules()).selection
+    options = f"--map {board if isinstance(board, str) else 'FILE'}"
+    return words.say(_WHOLE_TABLES[key], options=options + " --rules FILE" * bool(house_rules))
 
 
 def _each_once(said: Iterable[tuple[Change, Iterable[str]]], words: Words) -> str:
@@ -198,16 +217,14 @@ def _procedure(changes: list[Change], side: str, words: Words) -> str:
     return _each_once(((c, [sentence(step, words) for step in own]) for c, own in steps), words)
 
 
-def _by_setting(
-    changes: Iterable[Change], most_rows: int
-) -> Iterator[tuple[str | None, list[Change]]]:
-    """The changes to each setting, or to a whole table with the message that stands for them."""
+def _by_setting(changes: Iterable[Change], most_rows: int) -> Iterator[tuple[bool, list[Change]]]:
+    """The changes to each setting, or (with True) to a whole table."""
     for key, group in groupby(changes, lambda change: change.key):
         members = list(group)
         if key in _WHOLE_TABLES and len(members) > most_rows:
-            yield _WHOLE_TABLES[key], members
+            yield True, members
         else:
-            yield from ((None, list(same)) for _, same in groupby(members, lambda c: c.part))
+            yield from ((False, list(same)) for _, same in groupby(members, lambda c: c.part))
 
 
 def _row(change: Change, words: Words) -> ChangeRow:
@@ -223,7 +240,7 @@ def _row(change: Change, words: Words) -> ChangeRow:
 def change_rows(changes: Iterable[Change], words: Words) -> Iterator[ChangeRow]:
     for whole, same in _by_setting(changes, _MOST_ROWS_LISTED):
         if whole:
-            yield ChangeRow(same[0].rule, words.say(whole))
+            yield ChangeRow(same[0].rule, _see_table(same[0].key, words))
         elif same[0].key in _PROCEDURES:
             sides = (
                 _procedure(same, s, words) or words.say("nothing") for s in ("before", "after")
@@ -233,7 +250,31 @@ def change_rows(changes: Iterable[Change], words: Words) -> Iterator[ChangeRow]:
             yield from (_row(change, words) for change in same)
 
 
+def _fuel_lines(changes: Iterable[Change], words: Words) -> Iterator[str]:
+    """A line for the tokens in the box, then for each market."""
+    for key, group in groupby(changes, lambda change: change.key):
+        after = {change.part: change.after for change in group}
+        if key == "tokens":
+            yield tokens_in_all({fuel: count or 0 for (fuel,), count in after.items()}, words)
+            continue
+        for market in dict.fromkeys(market for market, _ in after):
+            if key == "fuel.start" and words.rules:
+                yield opening_fuel(setup(words.rules).body, market, words)
+            elif spaces := [
+                words.say("{fuel} ({text})", fuel=fuel, text=_spaces(prices, words))
+                for (where, fuel), prices in after.items()
+                if where == market and prices
+            ]:
+                message = N_("Tokens to a space on {market}: {laid}.")
+                yield words.say(message, market=market, laid=words.listed(spaces))
+
+
 def _instruction(change: Change, words: Words) -> str:
+    if change.key == "plant_market.size" and words.rules:
+        message = N_(
+            "The plant market holds {count} plants, of which the lowest {number} are for sale."
+        )
+        return words.say(message, count=change.after, number=words.rules.plant_market.on_sale)
     if change.key not in _SENTENCES:
         row = _row(change._replace(players=()), words)
         return words.say("{label}: {after}, where it is usually {before}.", **row._asdict())
@@ -244,7 +285,7 @@ def _instruction(change: Change, words: Words) -> str:
 def _set_up_lines(changes: Iterable[Change], words: Words) -> Iterator[str]:
     for whole, same in _by_setting(changes, most_rows=0):
         if whole:
-            yield words.say(whole)
+            yield _see_table(same[0].key, words)
         elif same[0].key in _PROCEDURES:
             yield _procedure(same, "after", words)
         else:
@@ -261,8 +302,22 @@ def _titles(ids: list[str], words: Words) -> Table:
     return _by_rule((id_, passage(id_, words.language).title) for id_ in ids)
 
 
-def _first_sentence(id_: str, words: Words) -> str:
-    return _SENTENCE_END.split(plain(passage(id_, words.language, words.rules).text))[0]
+def _gist(id_: str, words: Words) -> str:
+    """A clause's first sentence, and whatever its list says of this board."""
+    paragraphs = plain(passage(id_, words.language, words.rules).text).split("\n\n")
+    said = _SENTENCE_END.split(paragraphs[0])[:1]
+    in_play = words.rules.in_play["board"] if words.rules else set()
+    boards = {words.table("boards", b): b in in_play for b in clauses()[id_].only.get("board", ())}
+    for lead_in, paragraph in pairwise(paragraphs):
+        if paragraph.startswith("- "):
+            said += [lead_in] if lead_in[-1] in ":：" and lead_in not in said else []
+            for item in (line.removeprefix("- ") for line in paragraph.splitlines()):
+                labelled = _LABELLED.match(item)
+                if not labelled or labelled[1] not in boards:
+                    said.append(item)
+                elif boards[labelled[1]]:
+                    said.append(labelled[2])
+    return words.joined(said)
 
 
 def _told_by_a_clause(diff: Diff, words: Words) -> set[str]:
@@ -280,15 +335,17 @@ def _briefing(diff: Diff, words: Words) -> Blocks:
     def needs_a_line(change: Change) -> bool:
         if change.key == "special":
             return change not in dropped and change.rule not in told
-        is_set_up = change.key in (*_SENTENCES, *_PROCEDURES)
+        is_set_up = change.key in (*_SENTENCES, *_FUEL_KEYS, *_PROCEDURES)
         return is_set_up or change.rule not in told.intersection(spoken)
 
-    to_set_up = filter(needs_a_line, diff.changes)
-    yield from (Line(text, indent=1) for text in _set_up_lines(to_set_up, words) if text)
+    lines = [words.say(_WITHOUT_TRUST)] if diff.without_trust else []
+    for of_fuel, same in groupby(filter(needs_a_line, diff.changes), lambda c: c.key in _FUEL_KEYS):
+        lines += (_fuel_lines if of_fuel else _set_up_lines)(same, words)
+    yield from (Line(text, indent=1) for text in lines if text)
     if spoken:
         yield Line()
         yield Line(words.say("Special rules"), "heading")
-        yield _by_rule((id_, _first_sentence(id_, words)) for id_ in spoken)
+        yield _by_rule((id_, _gist(id_, words)) for id_ in spoken)
     if dropped:
         yield Line()
         yield Line(words.say("Rules that do not apply"), "heading")
@@ -319,7 +376,7 @@ def word_diff(diff: Diff, words: Words) -> Blocks:
         yield Line(words.say(heading, game=games[1], board=diff.before.map), "heading")
     else:
         yield Line(" -> ".join(games), "heading")
-    if diff.changes or diff.gained or diff.lost:
+    if diff.changes or diff.gained or diff.lost or diff.without_trust:
         yield from _briefing(diff, words) if diff.briefing else _comparison(diff, games, words)
     else:
         yield Line(words.say("Cities and links aside, the rules are the same."), indent=1)

@@ -1,8 +1,8 @@
 """What happened in a game."""
 
-from pgref.wording.catalogue import N_, P_
+from pgref.wording.catalogue import N_, P_, Message
 
-EVENTS: dict[str, str | tuple[str, str]] = {
+EVENTS: dict[str, Message] = {
     "opened": N_("{player} opens the auction for plant {plant} at {price}."),
     "raised": N_("{player} bids {price} for plant {plant}."),
     "dropped-out": N_("{player} drops out of the bidding for plant {plant}."),
@@ -26,30 +26,33 @@ EVENTS: dict[str, str | tuple[str, str]] = {
         "Unless there are {counts} players, that is over the plant limit: {player} must scrap {plant_options}."
     ),
     # Setting up
-    "take-out": N_("Take out plant {plants}."),
-    "set-aside": N_("Set aside plant {plants} for later."),
-    "never-boxed": N_("Keep plant {plants} out of those that are boxed."),
+    "take-out": P_("Take out plant {plants}.", "Take out plants {plants}."),
+    "set-aside": P_("Set aside plant {plants} for later.", "Set aside plants {plants} for later."),
+    "never-boxed": P_(
+        "Keep plant {plants} out of those that are boxed.",
+        "Keep plants {plants} out of those that are boxed.",
+    ),
     "market-fixed": N_("Plant market: {plants}."),
     "market-dealt": N_("Plant market: {count} random plug cards, in order."),
-    "market-part-fixed": N_(
-        "Plant market: plant {plants} and {count} random plug cards, in order."
+    "market-part-fixed": P_(
+        "Plant market: {count} random plug cards and plant {plants}, in order.",
+        "Plant market: {count} random plug cards and plants {plants}, in order.",
     ),
     "plugs-aside": P_(
         "Hold back {count} more plug card, unseen.", "Hold back {count} more plug cards, unseen."
     ),
-    "top-aside": N_("Hold back plant {plants}."),
-    "box-and-shuffle": N_(
-        "Without the Step 3 card, box any plants that are due, unseen. Shuffle the rest for the deck."
-    ),
-    "deck-upper": N_(
-        "Shuffle plant {plants} with cards from the deck to make {count}, and put those on top."
+    "top-aside": P_("Hold back plant {plants}.", "Hold back plants {plants}."),
+    "box-and-shuffle": N_("Box any plants for the player count, and shuffle the rest."),
+    "deck-upper": P_(
+        "Shuffle plant {plants} with cards from the deck to make {count}, and put those on top.",
+        "Shuffle plants {plants} with cards from the deck to make {count}, and put those on top.",
     ),
     "deck-top": P_(
         "Plant {plants} goes on top of the deck.",
         "Plants {plants} go on top of the deck, the first uppermost.",
     ),
     "plugs-on-top": P_(
-        "The {count} plug card held back goes on top.",
+        "The plug card held back goes on top.",
         "The {count} plug cards held back go on top.",
     ),
     "step3-at-bottom": N_("The Step 3 card goes at the bottom."),

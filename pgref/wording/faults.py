@@ -1,8 +1,8 @@
 """Why a move is illegal or a position impossible."""
 
-from pgref.wording.catalogue import N_, P_
+from pgref.wording.catalogue import N_, P_, Message
 
-FAULTS: dict[str, str | tuple[str, str]] = {
+FAULTS: dict[str, Message] = {
     # Turns
     "out-of-turn": N_("It is {other}'s turn, not {player}'s."),
     "wrong-phase": N_("That move belongs to {other_phase}; the game is at {phase}."),

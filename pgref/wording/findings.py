@@ -25,7 +25,7 @@ _HOUSES = (N_("first house"), N_("second house"), N_("third house"))
 def provided(
     provisos: Sequence[Finding], words: Words, message: str = N_("That is if {facts}.")
 ) -> str:
-    facts = words.both(words.say(PROVISOS[one.kind], **one.facts) for one in provisos)
+    facts = words.both(words.tell(PROVISOS[one.kind], one.facts) for one in provisos)
     return words.say(message, facts=facts) if provisos else ""
 
 
@@ -37,7 +37,7 @@ def sentence(found: Finding, words: Words) -> str:
         return words.say("This position is impossible. {reason}", reason=reason)
     if kind == "in-other-edition":
         text = sentence(facts["note"], words)
-        return words.say(N_("In {edition}: {text}"), edition=facts["edition"], text=text)
+        return words.say("In {edition}: {text}", edition=facts["edition"], text=text)
     if kind in PROVISOS:
         return provided([found], words)
     if kind in MISSPELT:
@@ -45,10 +45,7 @@ def sentence(found: Finding, words: Words) -> str:
         if facts.get("near"):
             return words.say("{problem}: did you mean {near}?", problem=problem, near=facts["near"])
         return words.say("{problem}.", problem=problem)
-    message = MESSAGES.get(kind) or facts["message"]
-    return (
-        words.say(message, **facts) if isinstance(message, str) else words.plural(*message, **facts)
-    )
+    return words.tell(MESSAGES.get(kind) or facts["message"], facts)
 
 
 def cited(found: Finding, words: Words) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pgref.answers.lookups import Card, Cards, Income, Refill, Setup
+from pgref.answers.lookups import Card, Cards, Income, Limits, Refill, Setup
 from pgref.tables import FUELS
 from pgref.wording.blocks import Blocks, Line, Table
-from pgref.wording.catalogue import N_
+from pgref.wording.catalogue import N_, P_
 from pgref.wording.findings import sentence
+from pgref.wording.special import WITH_THE_DECK, WITHOUT
 from pgref.wording.words import Words
 
 if TYPE_CHECKING:
@@ -18,12 +19,19 @@ _MOST_CARDS_LISTED = 12
 _LIMITS = {
     "regions": N_("Regions in play"),
     "zone_cities": N_("Cities in play"),
-    "boxed": N_("Plants boxed"),
-    "boxed_plug": N_("with a plug back"),
-    "boxed_socket": N_("with a socket back"),
+    "boxed_at_random": N_("Plants boxed at random"),
+    "boxed_plug": N_("Plug cards boxed at random"),
+    "boxed_socket": N_("Socket cards boxed at random"),
     "max_plants": N_("Plant limit"),
     "step2": N_("Cities for Step 2"),
     "end": N_("Cities to end the game"),
+}
+_LEAVE_OUT = P_("Leave out plant {plants}.", "Leave out plants {plants}.")
+_ADD = P_("Add plant {plants} to the base deck.", "Add plants {plants} to the base deck.")
+_BOX = {
+    "boxed_at_random": P_("Box {count} plant, unseen.", "Box {count} plants, unseen."),
+    "boxed_plug": P_("Box {count} plug card, unseen.", "Box {count} plug cards, unseen."),
+    "boxed_socket": P_("Box {count} socket card, unseen.", "Box {count} socket cards, unseen."),
 }
 _BACKS = {"plug": N_("plug"), "socket": N_("socket")}
 
@@ -78,61 +86,98 @@ def word_refill(body: Refill, words: Words) -> Blocks:
             yield Table(headers, cells, "r" * len(headers))
 
 
+def _figure(row: Limits, key: str) -> int | None:
+    """Plants that are boxed by their backs are not counted again as a total."""
+    return None if key == "boxed_at_random" and row.boxed_plug is not None else getattr(row, key)
+
+
 def limit_rows(body: Setup, words: Words) -> list[list[object]]:
     """Each limit's label, then its figure for each player count."""
-    return [
-        [words.say(label), *(getattr(row, key) for row in body.table)]
-        for key, label in _LIMITS.items()
-        if getattr(body.table[0], key) is not None
-    ]
+    figures = {label: [_figure(row, key) for row in body.table] for key, label in _LIMITS.items()}
+    return [[words.say(label), *each] for label, each in figures.items() if any(each)]
+
+
+def opening_fuel(body: Setup, market: str, words: Words) -> str:
+    laid = {fuel: track for fuel, track in body.fuel[market].items() if track["count"]}
+    each = (
+        words.say("{count} {fuel} from price {price}", fuel=fuel, **laid[fuel])
+        if fuel in laid
+        else words.say("no {fuel}", fuel=fuel)
+        for fuel in FUELS
+    )
+    return words.say("Fuel on {market}: {laid}.", market=market, laid=words.listed(each))
+
+
+def tokens_in_all(tokens: Mapping[str, int], words: Words) -> str:
+    used = words.say("Tokens to use in all: {tokens}.", tokens=tokens)
+    boxed = (words.say("Leave all the {fuel} in the box.", fuel=f) for f in tokens if not tokens[f])
+    return words.joined([used if any(tokens.values()) else "", *boxed])
+
+
+def _steps(row: Limits, words: Words, *, of_deck: bool) -> Iterator[tuple[str, str]]:
+    """Each by its kind. The text is empty where this player count has nothing to do."""
+    for step in row.instructions:
+        if of_deck != (not step.rule or step.kind in WITH_THE_DECK):
+            continue
+        if step.kind != "box-and-shuffle":
+            yield step.kind, sentence(step, words)
+            continue
+        yield "step3-aside", words.say("Hold back the Step 3 card.")
+        counts = ((message, _figure(row, key)) for key, message in _BOX.items())
+        yield "box", words.joined(words.tell(message, {"count": n}) for message, n in counts if n)
+        yield "shuffle", words.say("Shuffle the rest for the deck.")
+
+
+def _instructions(body: Setup, words: Words, *, of_deck: bool) -> Iterator[str]:
+    """Each once, with the player counts unless it is for all."""
+    kinds: dict[str, dict[str, list[int | None]]] = {}
+    for row in body.table:
+        for kind, text in _steps(row, words, of_deck=of_deck):
+            kinds.setdefault(kind, {}).setdefault(text, []).append(row.players)
+    for text, counts in (pair for texts in kinds.values() for pair in texts.items()):
+        if text and len(counts) < len(body.table):
+            yield words.say("With {counts} players: {text}", counts=counts, text=text)
+        elif text:
+            yield text
+
+
+def _board_lines(body: Setup, words: Words) -> Iterator[str]:
+    if not body.zone_connected:
+        yield words.say("The regions in play need not touch.")
+    yield words.say("Each player starts with {money} Elektro.", money=body.money)
+    if body.tokens:
+        yield tokens_in_all(body.tokens, words)
+    yield from (opening_fuel(body, market, words) for market in body.fuel)
+    yield from (words.say(WITHOUT[rule]) for rule in body.unused if rule in WITHOUT)
+    yield from _instructions(body, words, of_deck=False)
 
 
 def _deck_lines(body: Setup, words: Words) -> Iterator[str]:
     if body.without:
-        yield words.plural(
-            "Leave out plant {plants}.",
-            "Leave out plants {plants}.",
-            len(body.without),
-            plants=body.without,
-        )
+        yield words.tell(_LEAVE_OUT, {"plants": body.without})
     if 0 < len(body.added) <= _MOST_CARDS_LISTED:
-        yield words.plural(
-            "Add plant {plants} to the base deck.",
-            "Add plants {plants} to the base deck.",
-            len(body.added),
-            plants=body.added,
+        yield words.tell(_ADD, {"plants": body.added})
+    if body.regional_plants:
+        own = (
+            words.say("{regions} ({plants})", regions=[region], plants=plants)
+            for region, plants in body.regional_plants.items()
         )
-    counts: dict[str, list[int | None]] = {}
-    steps = [(step, row.players) for row in body.table for step in row.instructions]
-    kinds = [step.kind for step, _ in steps]
-    for step, players in sorted(steps, key=lambda pair: kinds.index(pair[0].kind)):
-        counts.setdefault(sentence(step, words), []).append(players)
-    for text, listed in counts.items():
-        for_all = len(listed) == len(body.table)
-        yield (
-            text
-            if for_all
-            else words.say("With {counts} players: {text}", counts=listed, text=text)
-        )
+        message = N_("Each region in play swaps in its own plants for those so numbered: {names}.")
+        yield words.say(message, names=words.listed(own))
+    yield from _instructions(body, words, of_deck=True)
 
 
-def set_up_lines(body: Setup, words: Words) -> Iterator[str]:
-    yield words.say("Each player starts with {money} Elektro.", money=body.money)
-    for market, tracks in body.fuel.items():
-        laid = [
-            words.say("{count} {fuel} from price {price}", fuel=fuel, **track)
-            for fuel, track in tracks.items()
-            if track["count"]
-        ]
-        yield words.say("Fuel on {market}: {laid}.", market=market, laid=words.listed(laid))
-    yield from _deck_lines(body, words)
+def set_up_lines(body: Setup, words: Words) -> list[str]:
+    return [*_board_lines(body, words), *_deck_lines(body, words)]
 
 
 def word_setup(body: Setup, words: Words) -> Blocks:
     headers = [words.say("Players"), *(str(row.players) for row in body.table)]
     yield Table(headers, limit_rows(body, words), "l" + "r" * len(body.table), 0)
     yield Line()
-    yield from map(Line, set_up_lines(body, words))
+    yield from map(Line, _board_lines(body, words))
+    yield Line(words.say("The plants:"))
+    yield Table((), [["-", text] for text in _deck_lines(body, words)], "ll", whole=True)
 
 
 def _card_row(card: Card, words: Words) -> list[object]:

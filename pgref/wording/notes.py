@@ -1,11 +1,11 @@
 """The caveats on an answer, by how much they weigh."""
 
-from pgref.wording.catalogue import N_, P_
+from pgref.wording.catalogue import N_, P_, Message
 
-Messages = dict[str, str | tuple[str, str]]
+Messages = dict[str, Message]
 
 # What a verdict takes for granted. Each completes "That is if".
-PROVISOS = {
+PROVISOS: Messages = {
     "cash-unchecked": N_("{player} has the money"),
     "held-fuel-unchecked": N_("{player}'s plants are empty"),
     "fuel-unchecked": N_("{player} holds {token_options}"),
@@ -18,7 +18,9 @@ PROVISOS = {
     "last-outage-unchecked": N_("the money includes any income for an outage in the last round"),
     "blocked-unchecked": N_("the spaces to be built on are not blocked"),
     "jump-unchecked": N_("{player} has not jumped yet"),
-    "earlier-draws-unchecked": N_("{plants} came up earlier"),
+    "earlier-draws-unchecked": P_(
+        "plant {plants} has already been drawn", "plants {plants} have already been drawn"
+    ),
     "storage-unchecked": N_("{player}'s plants have room"),
     "new-plant-unchecked": N_("plant {plant} is not the one just bought"),
     "crosses-empty": N_("the zone takes in {regions}"),
@@ -40,6 +42,7 @@ CONDITIONS: Messages = {
     ),
     "in-other-edition": N_("In {edition}: {text}"),
     "edition-differs": N_("({editions} differs.)"),
+    "links-differ": N_("Some links differ in {editions}."),
     "edition-inferred": N_("Read as {edition}, which alone fits."),
     "bid-shows-edition": N_("A bid of 1 shows that this is {edition}."),
     "on-board": N_("Board: {board}."),
@@ -63,8 +66,10 @@ NOTES: Messages = {
     **ASIDES,
     "via-city": N_("Building {other_city} first ({first}) would bring {city} down to {price}."),
     "cheaper-order": N_("Built in the order {cities}, they would cost {price}."),
-    "cheaper-jump": N_("With a jump, it would cost {price}."),
-    "cheaper-with-jump": N_("As {cities}, with a jump to {city_options}, it would cost {price}."),
+    "cheaper-jump": N_("With a jump, it would cost {price}: write “jump {city_options}”."),
+    "cheaper-with-jump": N_(
+        "In the order {cities}, with a jump, it would cost {price}: write “jump {city_options}”."
+    ),
     "cheapest-open": N_("Cheapest open cities: {offers}."),
     "stage-is-step": N_("“阶段” was read as Step {step}. For a phase, write “phase”."),
     "title-skipped": N_("The first line, “{word}”, was taken as a title."),

@@ -60,6 +60,9 @@ def caveats(answer: Answer, words: Words, *, why: bool = False) -> list[Line]:
 
 def footer(answer: Answer, words: Words, *, why: bool = False, game: bool = True) -> Blocks:
     """What follows the verdict and its arithmetic."""
+    if game and not why and answer.command == "fuel":
+        # "coal 3" may have been meant as a price, so say how it was read.
+        yield from (finding_line(n, words, "note", 1) for n in answer.notes if n.kind == "stock")
     yield from caveats(_without(answer, CONDITIONS), words, why=why)
     context, cites, parts = answer.context, answer.cites, []
     if why and context and context.zone_:

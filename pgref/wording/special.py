@@ -1,6 +1,6 @@
 """What the special rules have to say, by the files of `pgref.special`."""
 
-from pgref.wording.catalogue import N_, P_
+from pgref.wording.catalogue import N_, P_, Message
 
 # A rule's state, as a label.
 STATES = {
@@ -38,8 +38,12 @@ BEFORE_THE_REFILL = (
     "uranium-market-full",
     "oil-spaces-reopen",
 )
+# Steps of the set-up that go with making the deck.
+WITH_THE_DECK = ("plants-beneath-step3", "ban-at-set-up")
+# By rule: what a table that is used to it must know, in a game without it.
+WITHOUT = {"discount-token": N_("Leave the discount token in the box.")}
 
-SPECIAL: dict[str, str | tuple[str, str]] = {
+SPECIAL: dict[str, Message] = {
     # discount_token
     "discount-placed": N_("The discount token goes on plant {plant}: its lowest bid is {price}."),
     "discount-unsold": N_("Nobody bought the discount plant, so plant {plant} leaves the game."),
@@ -57,12 +61,17 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "uranium-stopped": N_("Uranium is not refilled: the plant that ends it has been bought."),
     # coal_storage, two_markets
     "coal-storage": N_("The market runs out, so {count} {fuel} come from storage."),
+    "storage-set-up": N_("Spare and burnt {fuels} lies in the storage, in place of the supply."),
     "two-markets": N_("Fuel is bought from one market a round."),
     "need-from": N_("Say which market: add “from” and {market_options}."),
     # planned_market, ordered_deck
     "top-up": P_(
         "Draw {count} card for the market, which is to hold {size}.",
         "Draw {count} cards for the market, which is to hold {size}.",
+    ),
+    "top-up-unseen": P_(
+        "Draw until the market holds {size} plants, but at least {count} card. If it then holds more, the lowest leave the game.",
+        "Draw until the market holds {size} plants, but at least {count} cards. If it then holds more, the lowest leave the game.",
     ),
     "deck-in-order": N_(
         "Deck, from the top: plants up to {low} in order; those up to {high} shuffled with the Step 3 card; the rest shuffled."
@@ -145,10 +154,12 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "first-round-starts": N_("In round 1 only start cities are open, and {city} is not one."),
     "jump-not-to-start": N_("A jump cannot go to {city}, only to {city_options}."),
     "jump-used": N_("{player} has already started a second network."),
+    "jump-spent": N_("{city} starts {player}'s second network, so {player} has no jump left."),
     "need-jump-used": N_(
         "That depends on whether {player} has jumped. Add “{player}: jump used” or “{player}: jump unused”."
     ),
     "not-a-first-city": N_("{city} cannot be a player's first city."),
+    "zone-by-island": N_("The regions in play need only touch on each island."),
     "island-city-taken": N_(
         "A network on the other island starts in an empty city, and {city} is not ({players})."
     ),
@@ -181,7 +192,10 @@ SPECIAL: dict[str, str | tuple[str, str]] = {
     "need-houses-built": N_(
         "That depends on how many houses were built this round. Add a line such as “houses built: 5”."
     ),
-    "must-power": N_("{player} must power {cities} (plants {plants}), not {powered}."),
+    "must-power": P_(
+        "{player} must power {cities} (plant {plants}), not {powered}.",
+        "{player} must power {cities} (plants {plants}), not {powered}.",
+    ),
     # step1_ban, step2_by_card, oil_surplus
     "banned-in-step1": N_("Plant {plant} is not sold in Step 1: it should have left the market."),
     "ban-at-set-up": N_(

@@ -126,13 +126,16 @@ def word_next(now: Next, words: Words) -> Blocks:
     while split and upkeep[split - 1].kind in BEFORE_THE_REFILL:
         split -= 1
     parts = {
-        N_("This comes before anyone powers."): upkeep[:split],
+        N_("Do the following before anyone powers."): upkeep[:split],
         N_("Do this upkeep once everyone has powered."): upkeep[split:],
     }
     for heading, events in parts.items():
         if events:
             yield Line(words.say(heading), "heading")
-            yield from (cited_line(event, words) for event in events)
+        for event in events:
+            yield cited_line(event, words)
+            if event.kind == "refill":
+                yield from (finding_line(hint, words, "note", 2) for hint in now.hints)
 
 
 def word_new(new: NewRecord, words: Words) -> Blocks:

@@ -1,6 +1,7 @@
 """Verdicts on a position, a move or a record."""
 
 from pgref.answers.verdicts import Check, Judgement, Replay
+from pgref.findings import Finding
 from pgref.wording.blocks import Blocks, Line, Style
 from pgref.wording.findings import arithmetic, cited_line, finding_line, sentence
 from pgref.wording.standings import word_winner
@@ -18,11 +19,20 @@ def word_check(check: Check, words: Words) -> Blocks:
     yield from (cited_line(fault, words) for fault in check.faults)
 
 
+def _was_meant(hint: Finding, fault: Finding | None) -> bool:
+    """A jump that was left unsaid explains the refusal, unless another price was claimed."""
+    if fault is None or hint.kind not in ("cheaper-jump", "cheaper-with-jump"):
+        return False
+    return fault.facts.get("claim") in (None, hint.facts["price"])
+
+
 def word_judge(judgement: Judgement, words: Words) -> Blocks:
     first = judgement.headline
-    yield finding_line(first, words, "yes" if judgement.legal else "no")
+    meant = [hint for hint in judgement.hints if _was_meant(hint, judgement.fault)]
+    line = finding_line(first, words, "yes" if judgement.legal else "no")
+    yield line._replace(text=words.joined([line.text, *(sentence(hint, words) for hint in meant)]))
     yield from arithmetic(first, words)
-    for hint in judgement.hints:
+    for hint in (hint for hint in judgement.hints if hint not in meant):
         if hint.kind in ("stock", "no-stock"):
             yield Line(words.say("Afterwards: {text}", text=sentence(hint, words)), indent=1)
         else:

@@ -10,7 +10,7 @@ from pgref.notation.vocabulary import meanings, spellings
 from pgref.tables import RuleSet, UserTable, shipped, table_names
 from pgref.tables.clauses import clauses
 from pgref.tables.files import name_of
-from pgref.wording.catalogue import N_, catalogue
+from pgref.wording.catalogue import N_, Message, catalogue
 
 _FUELS = {
     "coal": N_("coal"),
@@ -63,6 +63,13 @@ class Words:
 
     def plural(self, one: str, many: str, /, count: int, **facts: Any) -> str:
         return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **facts})
+
+    def tell(self, message: Message, facts: Mapping[str, Any]) -> str:
+        """A message of either kind, in the form that its facts call for."""
+        if isinstance(message, str):
+            return self.say(message, **facts)
+        number = len(facts["plants"]) if "{plants}" in message[0] else facts["count"]
+        return self._fill(self._catalogue.ngettext(*message, number), facts)
 
     def _fill(self, template: str, facts: Mapping[str, Any]) -> str:
         names = {name for _, name, _, _ in Formatter().parse(template) if name}
@@ -122,6 +129,14 @@ class Words:
         pattern = self._main.gettext("{count} {fuel}")
         counted = [pattern.format(count=n, fuel=self.fuel(fuel)) for fuel, n in tokens.items() if n]
         return self.listed(counted) if counted else self._main.gettext("no fuel")
+
+    def mixes(self, options: Iterable[Mapping[str, int]]) -> str:
+        """Alternatives, kept apart from the fuels within each."""
+        parts = [[self.tokens({f: n}) for f, n in mix.items() if n] for mix in options]
+        mixes = [" + ".join(part) or self.tokens({}) for part in parts]
+        if any(part[1:] for part in parts):
+            return self._main.gettext(", or ").join(mixes)
+        return self.either(mixes)
 
     def spaces(self, counts: Mapping[str, int]) -> str:
         # Translators: so many tokens or pieces, on the space of this price.
@@ -221,7 +236,7 @@ _SHOW: dict[str, Callable[[Words, Any], str]] = {
     "edition_options": _each(_table("editions"), Words.either),
     "region_options": _each(Words.region, Words.either),
     "plant_options": _each(Words.plant, Words.either),
-    "token_options": _each(Words.tokens, Words.either),
+    "token_options": Words.mixes,
     "market_options": _each(_market_as_typed, Words.either),
     "offers": lambda words, offers: words.listed(f"{words.city(c)} {n}" for c, n in offers.items()),
     "spaces": Words.spaces,

@@ -61,8 +61,8 @@ def test_a_board_against_the_base_game():
 def test_a_briefing_gives_the_set_up_then_the_rules():
     text = said("russia", "-p", 4, "--edition", "recharged")
     in_order = [
-        "oil starts with 24 from price 1",
-        "No garbage starts",
+        "24 oil from price 1",
+        "no garbage",
         "Plants to leave out: 6, 14.",
         "0 with a plug, 4 with a socket",
         "The 5 plug cards held back go on top.",
@@ -108,16 +108,44 @@ def test_a_board_sold_for_recharged_is_set_against_recharged_germany():
         assert (before["map"], before["edition"]) == ("germany", "recharged")
 
 
-def test_diff_says_when_the_other_edition_would_differ():
+def test_diff_says_how_the_other_edition_would_differ():
     assert changes("usa") == {}
-    assert "Recharged differs" in said("usa")
-    assert "coal storage for 8" in said("usa", "--edition", "recharged")
-    assert "Recharged differs" in said("japan", "-p", 2)
+    assert "coal storage for 8" in said("usa").partition("In Recharged:")[2]
+    assert "--variant no-trust" in said("japan", "-p", 2).partition("In Recharged:")[2]
+    assert "In Recharged" not in said("usa", "--edition", "classic")
 
 
-def test_two_players_are_told_where_their_figures_are():
-    assert "Use the variant no-trust." in said("manhattan")
-    assert "With 2-3 players: Plants to take out: 20" in said("manhattan", "--variant", "no-trust")
+def test_two_players_are_briefed_where_the_trust_is_not_covered():
+    assert "--variant no-trust" in said("manhattan")
+    assert "With 2-3 players: Plants to take out: 20" in said("manhattan")
+    assert "With 2 players: The game ends at 18 cities." in said("manhattan")
+    assert "The game ends at 13 cities." in said("bremen", "-p", 2)
+    assert "Trust" not in said("bremen", "-p", 3)
+
+
+@pytest.mark.parametrize(
+    ("board", "fact"),
+    [
+        ("japan", "Hamamatsu, Kochi, Koriyama and Oita: only 10, 15"),
+        ("japan", "Matsue, Miyazaki, Morioka, Saitama and Toyama: only 15, 20, open from Steps 2"),
+        ("northern-europe", "Denmark: 19, 26."),
+        ("india", "coal (4 on 1-2, 3 on 3-6, 2 on 7-8)"),
+        ("india", "pgref refill --map india"),
+        ("europe", "holds 9 plants, of which the lowest 4 are for sale"),
+    ],
+)
+def test_a_briefing_gives_the_fact_itself(board, fact):
+    assert fact in said(board)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_briefing_names_the_countries_without_nuclear_power_on_its_own_board(language):
+    items = plain(passage("nuclear-ban", language).text).split("\n- ")[1:]
+    countries = [re.split(": |：", item)[1].replace(" ", "") for item in items]
+    boards = ["central-europe", "spain-portugal", "northern-europe", "uk-ireland"]
+    for board, own in zip(boards, countries, strict=True):
+        text = said(board, "--lang", language).replace(" ", "")
+        assert [named for named in countries if named in text] == [own]
 
 
 def test_a_disputed_link_is_marked():

@@ -109,7 +109,10 @@ def _tasks(visit: Visit) -> list[Content]:
     preview = attempt(lambda: turn_answers.next_move(visit.game._replace(position=at_upkeep)))
     if isinstance(preview, Answer):
         return _items(
-            visit, word_next(preview.body._replace(turn_=turn_answers.Turn()), visit.common_words)
+            visit,
+            word_next(
+                preview.body._replace(turn_=turn_answers.Turn(), hints=()), visit.common_words
+            ),
         )
     say = visit.words.say
     return [
