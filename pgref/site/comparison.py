@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pgref.answers.differences import base_board, compare
 from pgref.site.club import Volume, address
-from pgref.site.figures import caveats, refill_tables
+from pgref.site.figures import refill_tables
 from pgref.site.games import Choice
 from pgref.site.markup import folded, link, tag
 from pgref.tables import load_rules
@@ -40,7 +40,7 @@ def comparison(
         return Markup()
     head = tag("thead", tag("tr", (tag("th", header, scope="col") for header in headers)))
     table = tag("table", head, groups, class_="ruled compared") if groups else None
-    return tag("div", table, refills, caveats(volume, found))
+    return tag("div", table, refills)
 
 
 def board_changes(volume: Volume, editions: list[Choice]) -> list[Markup]:

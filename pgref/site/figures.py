@@ -9,7 +9,7 @@ from pgref.answers import lookups
 from pgref.answers.answer import Answer
 from pgref.answers.lookups import RefillRow
 from pgref.site.club import Volume
-from pgref.site.games import Choice
+from pgref.site.games import UNCOVERED, Choice
 from pgref.site.markup import bullets, capitalised, joined, link, table, tag
 from pgref.site.pictures import fuel_label, token
 from pgref.wording.blocks import Line
@@ -104,4 +104,7 @@ def house_rules_notice(volume: Volume) -> list[Markup]:
 
 def every_count(volume: Volume, game: Choice) -> Markup:
     """The set-up and refill of a game, for all player counts."""
-    return joined([limits(volume, game), set_up(volume, game), refill(volume, game)])
+    counts = volume.words.listed(game.rules.uncovered)
+    text = volume.words.say("No source covers this game with {count} players.", count=counts)
+    gap = tag("p", link(text, f"rules.html#{UNCOVERED}")) if game.rules.uncovered else None
+    return joined([limits(volume, game), gap, set_up(volume, game), refill(volume, game)])

@@ -105,6 +105,7 @@ def test_no_internal_id_shows(site, language):
     # Some ids are also plain English, such as "tie-break".
     prose = " ".join(part for id_ in clauses() for part in passage(id_).entry.parts()) + " set-up"
     ids = {id_ for id_ in clauses() if "-" in id_ and id_ not in prose.lower()}
+    ids |= {id_ for id_ in shipped("variants") if id_ not in prose.lower()}
     for name, text in texts.items():
         assert not ids.intersection(re.findall(r"[a-z0-9-]+", text)), name
         assert not re.findall(r"(?<![A-Za-z0-9])[a-z]\d\d?(?![A-Za-z0-9])", text), name

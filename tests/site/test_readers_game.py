@@ -131,6 +131,12 @@ def test_a_linked_rule_of_another_game_shows_and_says_so(page, url):
     assert "does not apply" not in page.inner_text("#china-market")
 
 
+def test_a_linked_chapter_of_another_game_shows(page, url):
+    page.goto(f"{url}en/rules.html#two-players")
+    assert page.is_visible("#two-players")
+    assert page.is_visible("#trust-order")
+
+
 def test_a_rule_that_the_board_overrides_says_so_before_its_text(page, url):
     page.goto(f"{url}en/rules.html?map=korea#fuel-phase")
     assert 0 < page.locator("#fuel-phase").bounding_box()["y"] < 200
