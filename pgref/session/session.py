@@ -302,7 +302,8 @@ class Session:
             if before.move_count:
                 raise InputError("would-replace-moves", message=_HAS_MOVES)
             kept, remarks = self._as_record(kept)
-        if (kept.record, kept.position) != (before.record, before.position):
+        settles = kept.game.defaults != before.game.defaults
+        if settles or (kept.record, kept.position) != (before.record, before.position):
             self._keep(kept)
             self._history.add(before, effect.line)
         return Edit(before.position, kept.position, effect.is_play, remarks, effect.is_judged)

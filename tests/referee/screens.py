@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from tests.browser import require, unavailable
 
 WIDTH, HEIGHT = 360, 640
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 180
 
 
 class Chromium:

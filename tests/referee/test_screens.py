@@ -230,3 +230,11 @@ def test_a_fuel_price_or_a_refill_takes_at_most_six_taps(board, taps, answer):
 
 def test_scoring_works_on_a_board_that_was_chosen():
     flows.scoring(Paper(search="?map=usa"))
+
+
+def test_the_default_edition_can_be_confirmed():
+    paper = Paper()
+    paper.tap("tab", "game")
+    paper.tap("state", "player_count", None, 4)
+    paper.tap("state", "edition", None, "classic")
+    assert paper.read(".rf-title") == "Germany · classic 4 players"
