@@ -1,6 +1,6 @@
 """Playwright fixtures. Import the ones that you need into a conftest.py.
 
-Without Chromium or axe-core these tests skip, unless PGREF_REQUIRE_BROWSER is set.
+Without its browser or library a test skips, unless PGREF_REQUIRE_BROWSER is set.
 """
 
 import os
@@ -15,7 +15,7 @@ from pgref.site.serving import address_of, server_for
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 
 
 def unavailable(reason):
@@ -29,12 +29,15 @@ def require(module, package):
         return unavailable(f"{package} is not installed")
 
 
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or unavailable(f"{names[0]} is not on PATH")
+
+
 # Playwright allows one instance in a thread, and each conftest.py gets its own copy of a fixture.
 @pytest.fixture(scope="module")
 def browser():
-    path = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    if path is None:
-        unavailable("Chromium is not on PATH")
+    path = program(*CHROMIUM)
     with require("playwright.sync_api", "playwright").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

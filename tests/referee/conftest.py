@@ -1,8 +1,6 @@
-import shutil
-
 import pytest
 
-from tests.browser import PHONE, axe, browser, new_page, served, unavailable  # noqa: F401
+from tests.browser import PHONE, axe, browser, new_page, program, served  # noqa: F401
 from tests.referee.phone import Phone, build_site
 from tests.referee.screens import Chromium
 
@@ -14,8 +12,7 @@ BOARDS = ("germany", "usa", "china")
 @pytest.fixture(scope="session")
 def www(tmp_path_factory):
     """A web server's root, with the site under the sub-path /club/."""
-    if not shutil.which("npm"):
-        unavailable("npm is not on PATH")
+    program("npm")
     root = tmp_path_factory.mktemp("www")
     build_site(root / "club", *(f"--map={board}" for board in BOARDS))
     return root

@@ -1,13 +1,11 @@
-"""A screen of 360 by 640 in each browser, behind the same few methods."""
+"""A phone's screen in each browser, behind the same few methods."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 
-from tests.browser import require, unavailable
+from tests.browser import PHONE, program, require
 
-WIDTH, HEIGHT = 360, 640
 PATIENCE_SECONDS = 180
 
 
@@ -86,11 +84,6 @@ class WebDriven:
         self.driver.switch_to.active_element.send_keys(text)
 
 
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or unavailable(f"{names[0]} is not on PATH")
-
-
 @contextmanager
 def firefox():
     webdriver = require("selenium.webdriver", "selenium")
@@ -101,8 +94,7 @@ def firefox():
     service = webdriver.FirefoxService(program("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         # Its window will not be made this narrow.
-        size = {"width": WIDTH, "height": HEIGHT}
-        driver.browsing_context.set_viewport(driver.current_window_handle, size)
+        driver.browsing_context.set_viewport(driver.current_window_handle, PHONE)
         yield WebDriven(driver)
 
 
@@ -124,5 +116,6 @@ def webkit():
         service = webdriver.WebKitGTKService(path, env=os.environ | {"DISPLAY": display})
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             frame = driver.execute_script("return outerHeight - innerHeight")
-            driver.set_window_size(WIDTH, HEIGHT + frame)
+            # Its toolbar keeps the window about 450 wide.
+            driver.set_window_size(PHONE["width"], PHONE["height"] + frame)
             yield WebDriven(driver)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser import PHONE
+from tests.browser import CHROMIUM, PHONE, program
 from tests.referee import flows, screens
 from tests.referee.phone import Phone
 
@@ -15,7 +15,7 @@ PLAIN_HOST = "club.test"
 @contextmanager
 def insecure_chromium(browser):
     plain = browser.browser_type.launch(
-        executable_path=screens.program("chromium"),
+        executable_path=program(*CHROMIUM),
         args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
     )
     try:
