@@ -1,12 +1,13 @@
 """The main flows in WebKit, in Firefox, and with no service worker, as in WeChat."""
 
+import time
 from contextlib import contextmanager
 
 import pytest
 
 from tests.browser import CHROMIUM, PHONE, program
 from tests.referee import flows, screens
-from tests.referee.phone import Phone
+from tests.referee.phone import DOUBLE_TAP_SECONDS, Phone
 
 # To a browser this is not a secure address, so it has no service worker, cache or clipboard.
 PLAIN_HOST = "club.test"
@@ -26,7 +27,7 @@ def insecure_chromium(browser):
 
 @pytest.fixture(scope="module", params=["webkit", "firefox", "no service worker"])
 def visited(request, site):
-    """A screen, the site's address there, and whether it can have a service worker."""
+    """A screen with the referee open, and whether it can have a service worker."""
     if secure := hasattr(screens, request.param):
         opened = getattr(screens, request.param)()
     else:
@@ -34,15 +35,20 @@ def visited(request, site):
         site = site.replace("127.0.0.1", PLAIN_HOST)
     with opened as screen:
         Phone(screen).open(f"{site}en/referee.html").until("#rf[data-prepared]")
-        yield screen, site, secure
+        yield screen, secure
 
 
 @pytest.fixture
 def phone(visited):
-    screen, site, _ = visited
-    screen.go(f"{site}en/sources.html")
-    screen.run("() => [localStorage, sessionStorage].forEach((area) => area.clear())")
-    return Phone(screen).open(f"{site}en/referee.html")
+    """An empty start without a reload, which in these browsers takes seconds."""
+    screen, _ = visited
+    screen.run("""() => {
+      [localStorage, sessionStorage].forEach((area) => area.clear());
+      history.replaceState(null, "", location.pathname);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    }""")
+    time.sleep(DOUBLE_TAP_SECONDS)
+    return Phone(screen).ready()
 
 
 @pytest.mark.parametrize("flow", flows.MAIN)
@@ -52,7 +58,7 @@ def test_a_main_flow(phone, flow):
 
 
 def test_a_return_visit_resumes_python_and_the_game(phone, visited):
-    *_, secure = visited
+    _, secure = visited
     phone.cities("Essen")
     assert phone.reload().values("#rf", "data-resumed") == ["true"]
     assert "A: Essen" in phone.text

@@ -343,3 +343,17 @@ def test_every_screen_fits_and_is_accessible(returning, axe, language, scheme):
         phone.tap(*step)
         assert not phone.scrolls_sideways(), step
         assert not axe(phone.screen.page), step
+
+
+def test_a_damaged_snapshot_costs_only_time(phone):
+    phone.screen.run("""async () => {
+      const [{ name }] = await indexedDB.databases();
+      const database = await new Promise((done) => (indexedDB.open(name).onsuccess = (event) => done(event.target.result)));
+      const transaction = database.transaction("snapshot", "readwrite");
+      transaction.objectStore("snapshot").openCursor().onsuccess = ({ target: { result } }) =>
+        result.update({ ...result.value, memory: new Uint8Array(64) });
+      await new Promise((done) => (transaction.oncomplete = done));
+    }""")
+    assert phone.reload().values("#rf", "data-resumed") == ["false"]
+    flows.fuel_price(phone)
+    phone.until("#rf[data-prepared]")

@@ -148,20 +148,6 @@ def test_after_a_build_without_the_referee_readers_get_the_new_site(live, new_ph
         assert page.evaluate("caches.keys()") == []
 
 
-def test_a_damaged_snapshot_costs_only_time(returning):
-    phone = returning()
-    phone.screen.run("""async () => {
-      const [{ name }] = await indexedDB.databases();
-      const database = await new Promise((done) => (indexedDB.open(name).onsuccess = (event) => done(event.target.result)));
-      const transaction = database.transaction("snapshot", "readwrite");
-      transaction.objectStore("snapshot").openCursor().onsuccess = ({ target: { result } }) =>
-        result.update({ ...result.value, memory: new Uint8Array(64) });
-      await new Promise((done) => (transaction.oncomplete = done));
-    }""")
-    assert phone.reload().values("#rf", "data-resumed") == ["false"]
-    flows.fuel_price(phone)
-
-
 def test_from_a_file_the_page_says_why_it_cannot_run(www, new_phone):
     phone = new_phone()
     phone.screen.go((www / "club" / "en" / "referee.html").as_uri())
