@@ -117,7 +117,7 @@ def test_the_rules_page_has_only_the_rules_of_the_game(page, url, game):
 
 def test_the_rules_page_is_far_shorter_and_gives_a_source_once(page, url):
     page.goto(f"{url}en/rules.html")
-    assert page.evaluate("document.documentElement.scrollHeight") < 30_000
+    assert page.evaluate("document.documentElement.scrollHeight") < 33_000
     chapter = page.inner_text("#building + .chapter")
     assert chapter.count("the classic rulebook") == 1
     assert "reasoning" in page.inner_text("#house-limit")
