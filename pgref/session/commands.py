@@ -332,7 +332,7 @@ def run(name: str, about: "Subject | Game", /, **arguments: Any) -> Any:
     module, _, function = command.function.partition(":")
     answer = getattr(import_module(f"pgref.{module}"), function)
     if command.needs != "game":
-        subject = subject.for_look_up()
+        subject = subject.for_look_up(arguments.get("count"))
     if not module.startswith("answers."):
         return answer(subject, **arguments)
     named = [(p.read_by, arguments.get(p.name)) for p in command.parameters if p.read_by]

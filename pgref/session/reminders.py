@@ -16,12 +16,14 @@ _TO_AMEND = N_(
 _LIKE_MOVES = ("judge", "fuel", "plan")
 
 
-def _hint(answer: Answer, text: str) -> str | None:
+def _hint(answer: Answer, text: str, kept: KeptGame) -> str | None:
     if getattr(answer, "read_as", answer.command) not in _LIKE_MOVES:
         return None
-    if answer.ok:
-        return _NOT_PLAYED if answer.verdict.legal else None
-    return _TO_AMEND if Scanner(text).holds(word("amending")) else None
+    scanner = Scanner(text)
+    if not answer.ok:
+        return _TO_AMEND if scanner.holds(word("amending")) else None
+    looks_played = answer.verdict.legal or scanner.sees(kept.game.reader().roster.lexicon)
+    return _NOT_PLAYED if looks_played else None
 
 
 class Reminders:
@@ -41,4 +43,6 @@ class Reminders:
             # The verdict on a move leaves out how the game was read.
             if is_standing or (note in kept.game.notes and not (reply.kept or reply.is_play)):
                 self._told += (note,)
-        return reply._replace(hint=_hint(answer, text)) if kept.tracks_turns else reply
+        if reply.kept or not kept.tracks_turns:
+            return reply
+        return reply._replace(hint=_hint(answer, text, kept))

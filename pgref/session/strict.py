@@ -60,9 +60,11 @@ def is_meant_strictly(text: str, kept: KeptGame) -> bool:
     return ":" in text or starts_as_move or (has_data and len(scanner.atoms) <= _MOST_TERSE_WORDS)
 
 
-def is_misspelt_name(slip: InputError) -> bool:
+def is_doubtful_name(slip: InputError, text: str) -> bool:
     """A sentence would let the word pass as filler, or guess at it, and play another move."""
     kind, _, facts = slip.finding
+    if kind == "ambiguous-city":
+        return ":" in text
     typed, near = (fold(facts.get(key) or "") for key in ("word", "near"))
     return (
         kind in ("unknown-city", "unknown-player") and bool(near) and is_one_slip_from(typed, near)

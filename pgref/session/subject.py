@@ -107,10 +107,12 @@ class Subject(NamedTuple):
         }
         return self.with_options(**kept)._replace(text=None, held=None)
 
-    def for_look_up(self) -> "Subject":
+    def for_look_up(self, count: int | None = None) -> "Subject":
         """A held game's houses and moves mean nothing on another board or for other players."""
         if self.held is None:
             return self
+        if count and self.names_tables and self.options.players is None:
+            return self.with_options(players=count).bare()
         others = (
             self.options.players is not None and self.players != self.held.position.player_count
         )

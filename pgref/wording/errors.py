@@ -223,11 +223,7 @@ ERRORS: dict[str, str | tuple[str, str]] = {
     "runtime-fetch-failed": N_(
         "Could not fetch the referee's runtime ({detail}). It needs npm, pip and a network, once. Use --no-referee to build the site without the referee."
     ),
-    "not-a-command": N_(
-        "No such command {word}. For a question use “pgref ask”; for the commands, “pgref --help”."
-    ),
     "missing-argument": N_("Missing {word}."),
-    "bad-value": N_("{option} cannot take that value."),
     "value-expected": N_("{option} needs a value."),
     "no-value-expected": N_("{option} takes no value."),
     "extra-arguments": N_("Too many arguments: {word}."),

@@ -56,8 +56,10 @@ def test_a_name_with_no_verb_is_refused_out_of_turn(at, phase, typed):
     assert at(phase).said(typed).startswith("✗ It is Anna's turn")
 
 
-@pytest.mark.parametrize("typed", ["Anna buy 3 oil?", "can Anna buy 3 oil", "Anna 3 oil?"])
-def test_a_tick_that_played_nothing_says_so(at, typed):
+@pytest.mark.parametrize(
+    "typed", ["Anna buy 3 oil?", "can Anna buy 3 oil", "Anna 3 oil?", "Anna Köln"]
+)
+def test_an_answer_that_played_nothing_says_so(at, typed):
     table = at("fuel")
     assert "Nothing was played" in table.said(typed)
     assert table.position.turn == "Anna"
@@ -184,6 +186,11 @@ def test_an_impossible_supposition_is_told_each_time(at):
     table = at("fuel")
     for _ in range(2):
         assert "impossible" in table.said('builds Anna --with "Anna: Essen, Köln, Aachen"')
+
+
+def test_a_look_up_may_name_another_board_and_count(at):
+    context = at("fuel").outcome("setup japan 4").context
+    assert (context.map, context.players) == ("japan", 4)
 
 
 def test_the_board_is_named_once(sit):
