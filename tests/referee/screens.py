@@ -81,7 +81,8 @@ class WebDriven:
         self._stroke(*stroke)
 
     def type(self, text):
-        self.driver.switch_to.active_element.send_keys(text)
+        # As a paste. Sent as keys, WebKit would add it after the selection.
+        self.run("(text) => document.execCommand('insertText', false, text)", text)
 
 
 @contextmanager
@@ -113,7 +114,9 @@ def webkit():
     webdriver = require("selenium.webdriver", "selenium")
     path = program("WebKitWebDriver")
     with _display() as display:
-        service = webdriver.WebKitGTKService(path, env=os.environ | {"DISPLAY": display})
+        # Without its optimising compiler, WebKit starts Python sooner on a machine with few cores.
+        settings = {"DISPLAY": display, "JSC_useOMGJIT": "0"}
+        service = webdriver.WebKitGTKService(path, env=os.environ | settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             frame = driver.execute_script("return outerHeight - innerHeight")
             # Its toolbar keeps the window about 450 wide.
