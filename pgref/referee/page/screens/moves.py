@@ -49,7 +49,7 @@ def _bidding(visit: Visit, move: m.Open | m.Bid) -> Content:
         step(-1, icon("minus"), say("Lower")),
         step(1, icon("plus"), say("Higher")),
         step(_BIG_RAISE, f"+{_BIG_RAISE}", f"+{_BIG_RAISE}"),
-        button(turns.playing(visit, replace(move, bid=bid)), label, style="primary.fills"),
+        button(turns.playing(visit, replace(move, bid=bid)), label, style="primary"),
     ]
 
 
