@@ -44,6 +44,7 @@ class Limits(NamedTuple):
     regions: int | None = None
     zone_cities: int | None = None
     boxed: int | None = None
+    boxed_at_random: int | None = None
     boxed_plug: int | None = None
     boxed_socket: int | None = None
     boxed_plants: Sequence[Plant] | None = None
@@ -55,10 +56,6 @@ class Limits(NamedTuple):
     trust: bool | None = None
     # How the deck is made, and what else is done before the game.
     instructions: Sequence[Finding] = ()
-
-    @property
-    def boxed_at_random(self) -> int:
-        return (self.boxed or 0) - len(self.boxed_plants or ())
 
 
 class OpeningFuel(TypedDict):
@@ -178,7 +175,9 @@ def _limits(rules: RuleSet, players: int) -> Limits:
         players=players,
         regions=None if limits.zone_cities else limits.regions[players],
         zone_cities=limits.zone_cities.get(players),
-        boxed=layout.boxed + len(by_number),
+        # Named plants count as boxed only where they replace the boxing by backs.
+        boxed=layout.boxed + (0 if layout.by_back else len(by_number)),
+        boxed_at_random=layout.boxed,
         boxed_plug=plugs,
         boxed_socket=sockets,
         boxed_plants=by_number,

@@ -33,7 +33,10 @@ def test_following_the_set_up_boxes_each_plant_once(board, edition):
         body, text = setup(rules, players).body, " ".join(laid_out(board, edition, players))
         unseen = sum(map(int, re.findall(r"Box (\d+)", text)))
         named = "".join(re.findall(r"Take out plants? ([\d, ]+)", text)).split()
-        assert unseen + len(named) == body.limits_.boxed
+        assert (unseen, len(named)) == (
+            body.limits_.boxed_at_random,
+            len(body.limits_.boxed_plants),
+        )
         assert sum(n for label, n in limit_rows(body, Words("en")) if "boxed" in label) == unseen
         assert not re.search(r"Box 0|[Pp]lant \d+, \d|[Pp]lants \d+\.|The 1 ", text)
 

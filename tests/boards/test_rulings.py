@@ -631,7 +631,7 @@ def test_bremen_setup():
     assert cheapest_fuel("bremen", "recharged")[3] is None
     assert left_out("bremen") == [11, 17, 23, 28, 34, 36, 38, 39, 46]
     assert set_up("bremen", "boxed_plants", "recharged") == [[31, 50]] * 3 + [[]] * 2
-    assert set_up("bremen", "boxed", "recharged") == [2, 2, 2, 0, 0]
+    assert set_up("bremen", "boxed", "recharged") == [0] * 5
     assert set_up("bremen", "step2", "recharged") == [5, 5, 5, 5, 4]
     assert set_up("bremen", "end", "recharged") == [13, 13, 13, 12, 11]
 
@@ -649,7 +649,7 @@ def test_bremen_districts():
 
 def test_manhattan_setup():
     assert set_up("manhattan", "boxed_plants", "recharged") == [[20, 22, 37]] * 2 + [[]] * 3
-    assert set_up("manhattan", "boxed", "recharged") == [7, 7, 4, 4, 4]
+    assert set_up("manhattan", "boxed", "recharged") == [4] * 5
     assert set_up("manhattan", "step2", "recharged") == [None] * 5
     assert set_up("manhattan", "end", "recharged") == [18, 17, 17, 15, 14]
     blocks = [
