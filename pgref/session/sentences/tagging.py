@@ -17,6 +17,7 @@ _NICKNAME = re.compile("[小老阿](?=([\u3400-\u9fff]))")
 _FAMILIAR_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
 _NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
 _CHINESE_NAME_LENGTHS = (2, 3)
+_LETTERS = frozenset("ABCDEF")
 # "The 17 nuke" is a plant, as nobody buys so many tokens.
 _MOST_TOKENS = 12
 
@@ -73,6 +74,10 @@ def _settle_names(words: Sequence[Word]) -> None:
 
 
 def _tag_strangers(words: Sequence[Word]) -> None:
+    lettered = [word for word in words if word.text in _LETTERS and not word.has("player")]
+    if {"A", "B"} <= {word.text for word in lettered}:
+        for word in lettered:
+            word.tags = {"someone": ()}
     for word in (word for word in words if word.has("unknown")):
         if len(word.text) in _CHINESE_NAME_LENGTHS if word.is_han else word.text.isalpha():
             titled = (word.start > 0 and word.text.istitle()) or bool(

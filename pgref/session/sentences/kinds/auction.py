@@ -77,7 +77,8 @@ def _offer(said: Sentence, name: str, plant: Word, sums: list[Word]) -> str:
 
 def _plant_and_sums(said: Sentence, figures: list[Word]) -> tuple[Word | None, list[Word]]:
     """Of bare numbers, the first is the plant, unless an auction is already running."""
-    plants = [word for word in figures if word.has("N.plant")]
+    standing = said.position.auction.bid if said.position.auction else None
+    plants = [w for w in figures if w.has("N.plant") and (w.has("on-sale") or w.number != standing)]
     if not plants and not said.fits("Bidding") and (said.fits("Opening") or len(figures) > 1):
         plants = [word for word in figures if word.has("N")][:1]
     return next(iter(plants), None), [word for word in figures if word not in plants]

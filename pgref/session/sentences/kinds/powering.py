@@ -10,7 +10,7 @@ from pgref.session.sentences import facts
 from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.scores import note_scores, scores_in
-from pgref.session.sentences.sentence import Sentence
+from pgref.session.sentences.sentence import Doubt, Sentence
 from pgref.session.sentences.words import Word
 
 
@@ -113,6 +113,13 @@ def _firings_for(said: Sentence, name: str, cities: int) -> Iterator[list[str]]:
                 yield ids
 
 
+def _which_plants(said: Sentence, name: str, options: list[str], claim: int | None = None) -> Doubt:
+    within = facts.claiming(f"{name} fires {{}}", claim) + "?" * said.fits("Question")
+    return said.doubt(
+        "which-plants", "N", "N.plant", within=within, player=name, plant_options=options
+    )
+
+
 def city_count(said: Sentence) -> Reading | None:
     """Anna powers 4 cities; can she power 6; she took 64 for five."""
     counts = said.take_numbers("N.powered") or said.take_numbers("N.cities")
@@ -129,10 +136,7 @@ def city_count(said: Sentence) -> Reading | None:
             return Query("income", {"cities": cities}, Wanted("income", claim))
         return _best(said, name, at_least=cities)
     if len(firings) > 1 and not asked:
-        within, options = facts.claiming(f"{name} fires {{}}", claim), map(" + ".join, firings)
-        raise said.doubt(
-            "which-plants", "N", "N.plant", within=within, player=name, plant_options=[*options]
-        )
+        raise _which_plants(said, name, [*map(" + ".join, firings)], claim)
     return SpokenMove((_move(name, firings[0], claim),), asked)
 
 
@@ -145,6 +149,8 @@ def best_firing(said: Sentence) -> Reading | None:
     if not said.fits("OwnEarnings"):
         return None
     name = subject(said)
+    if said.has("sparing"):  # Some plants are to stay idle, and they are not given by number.
+        raise _which_plants(said, name, [plant.id for plant in said.player(name).need_plants()])
     if said.fits("PowersAll"):
         said.take("N.plants")
         plants = [plant.id for plant in firing.best_firing(said.player(name)).plants]

@@ -16,6 +16,7 @@ _LIMITS = {
     "SetUp": "",
 }
 _PLANT_FIGURES = {
+    "PlantWhole": "",
     "PlantTakes": "fuel",
     "PlantStores": "storage",
     "PlantPowers": "cities",
