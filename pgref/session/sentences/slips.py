@@ -22,7 +22,11 @@ _AROUND_A_NAME = ("N", "break", "build", "to", "and")
 def _is_slip_of_word(typed: str, key: str) -> bool:
     if not is_one_slip_from(typed, key):
         return False
-    return len(key) >= _SHORTEST_WITH_WRONG_LETTER or sorted(typed) == sorted(key)
+    if sorted(typed) == sorted(key):
+        return True
+    if typed.endswith(("ed", "ing")):  # Most likely a real word: "waiting" is not "wanting".
+        return set(typed) == set(key)
+    return len(key) >= _SHORTEST_WITH_WRONG_LETTER + (len(typed) == len(key))
 
 
 def _is_slip_of_name(typed: str, key: str) -> bool:

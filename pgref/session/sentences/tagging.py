@@ -40,6 +40,7 @@ def _nicknames(text: str) -> Iterator[Match]:
 def _settle_boards(words: Sequence[Word]) -> None:
     """A board's name may also mean the players (us), a market (北韩) or a city (Bremen)."""
     of_building = sum(word.has("place", "build", "player") for word in words) > 1
+    words = [word for word in words if word.tags.keys() != {FILLER}]
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         if word.has("board"):
             is_board = (

@@ -85,7 +85,7 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     for owner, places in houses.items():
         facts.note_houses(said, owner, places)
     facts.note_belongings(said, builder)
-    said.take("via", "origin")
+    said.take("via", "origin", "N.space")
     counts = (len(targets), known.city_count)
     said.used.update(word for word in said.all("N.cities") if word.number in counts)
     said.used.update(word for word in said.all("N") if word.number == len(targets))

@@ -52,6 +52,8 @@ def holding(said: Sentence) -> Reading | None:
         arguments["fuel"] = fuels[0]
     if said.has("who") and said.has("most", "least", "more"):
         return Query("glance", arguments | {"extreme": "least" if said.has("least") else "most"})
+    if said.has("who"):
+        return None
     if said.fits("EveryonesHolding") or len(said.values("player")) > 1:
         return Query("glance", arguments)
     claim = (

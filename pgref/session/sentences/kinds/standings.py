@@ -50,7 +50,8 @@ def _named(said: Sentence) -> tuple[str, ...]:
     words = [word for one in asking for word in said.clause(one)]
     people = [word for word in people_in(said) if not word.has("teller")]
     asked = [word for word in people if word in words]
-    if not asked and not said.lines:
+    by_pronoun = len(people) == 1 and any(word.has("he") for word in words)
+    if not asked and (by_pronoun or not said.lines):
         asked = people
     return tuple(dict.fromkeys(name_of(said, person) for person in asked))
 
