@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from pgref.drawing import svg
 from pgref.drawing.geometry import Point
-from pgref.drawing.lettering import shortened
+from pgref.drawing.lettering import initial, shortened
 from pgref.drawing.paper import INK
 from pgref.drawing.symbols import disc
 from pgref.wording.board import tag_meaning
@@ -67,7 +67,7 @@ _BADGES: dict[str, _Shapes] = {
 
 def badge(centre: Point, tag: str) -> svg.Markup:
     """A tag of an own table is shown by its initial."""
-    shapes = _BADGES.get(tag) or _lettered(tag[:1].upper()[:1])
+    shapes = _BADGES.get(tag) or _lettered(initial(tag))
     return svg.element("g", *shapes(centre), class_="badge", data_tag=tag)
 
 

@@ -37,6 +37,11 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_width_of, text))
 
 
+def initial(name: str) -> str:
+    """One letter, even where its capital is two, as that of ß is."""
+    return name.upper()[:1]
+
+
 def shortened(name: str, longest: int = 32) -> str:
     return name if len(name) <= longest else name[: longest - 1] + "…"
 

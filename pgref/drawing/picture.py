@@ -99,15 +99,15 @@ def draw_board(
 
 def draw_key(board: Board, language: str, *, dark_when: str | None = None) -> str:
     """What a board's special marks mean, for a map with no frame. Empty if it has none."""
-    layout = lay_out(board, language)
-    entries = list(special_entries(layout, features_of(board), Words(language)))
+    layout, words = lay_out(board, language), Words(language)
+    entries = list(special_entries(layout, features_of(board), words))
     if not entries:
         return ""
     bounds = layout.bounds
     legend, room = draw_legend([entries], bounds)
     # As wide as the map, so that both shrink alike.
     room = room._replace(right=max(room.right, bounds.right))
-    title = Words(language).listed(entry.words for entry in entries)
+    title = words.listed(entry.words for entry in entries)
     return sheet([legend], room, language=language, title=title, role="img", dark_when=dark_when)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pgref.drawing import svg
 from pgref.drawing.geometry import Box, Point
+from pgref.drawing.lettering import initial
 from pgref.drawing.paper import INK, PEN
 from pgref.drawing.plates import CELL
 
@@ -20,7 +21,7 @@ PIECE_COLOURS = {
     "blue": Colour("#0060b0", "#fff"),
     "yellow": Colour("#ffd92e", INK),
     "red": Colour("#cf2e1c", "#fff"),
-    "black": Colour("#1b1f24", "#fff"),
+    "black": Colour(INK, "#fff"),
     "green": Colour("#00804f", "#fff"),
     "purple": Colour("#8447b8", "#fff"),
     "white": Colour("#ffffff", INK),
@@ -56,7 +57,7 @@ def houses_for(players: Sequence[str], colours: Mapping[str, str] | None = None)
 
     `colours` has keys of `PIECE_COLOURS`. A player who chose none gets one that nobody chose.
     """
-    letters = [player[:1].upper()[:1] for player in players]
+    letters = [initial(player) for player in players]
     if len(set(letters)) < len(players):
         letters = [str(seat) for seat, _ in enumerate(players, 1)]
     wishes = [(colours or {}).get(player, "") for player in players]
