@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urlencode
 
 from pgref.findings import InputError
 from pgref.rulebook import passage
@@ -46,10 +45,6 @@ class Choice:
 
     def overriding(self, *ids: str) -> list[Clause]:
         return [clause for clause in self.clauses.values() if {*ids} & {*clause.overrides}]
-
-    def address(self, page: str) -> str:
-        """A link that switches to this board, and keeps the rest of the reader's game."""
-        return f"{page}.html?{urlencode({'map': self.board})}"
 
 
 @contextmanager

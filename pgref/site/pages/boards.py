@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from hashlib import sha256
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -32,6 +33,10 @@ def page_name(board: str) -> str:
     if slug == board:
         return f"board-{slug}"
     return f"board-{slug}-{sha256(ascii(board).encode()).hexdigest()[:8]}"
+
+
+def board_address(game: Choice) -> str:
+    return f"{page_name(game.board)}.html"
 
 
 def distinct_maps(volume: Volume, editions: list[Choice]) -> dict[str, Choice]:
@@ -82,6 +87,11 @@ def _own_rules(volume: Volume, editions: list[Choice]) -> list[Markup]:
     return [clauses.in_full(volume, clause, games[clause.id]) for clause in own]
 
 
+def _on_board(name: str, game: Choice) -> str:
+    """The address of a page that switches to this board, and keeps the rest of the reader's game."""
+    return f"{name}.html?{urlencode({'map': game.board})}"
+
+
 def _board(volume: Volume, editions: list[Choice]) -> Page:
     say, first = volume.words.say, editions[0]
     name = volume.board_name(first)
@@ -101,7 +111,7 @@ def _board(volume: Volume, editions: list[Choice]) -> Page:
         heading(name, "top", 1),
         *figures.house_rules_notice(volume),
         tag("p", in_brief(volume, editions), class_="lead"),
-        tag("div", (link(text, first.address(to)) for to, text in ways_in), class_="tiles two"),
+        tag("div", (link(text, _on_board(to, first)) for to, text in ways_in), class_="tiles two"),
         jump_list(sections),
         *_maps(volume, editions),
     ]
@@ -124,7 +134,7 @@ def boards(volume: Volume) -> list[Page]:
 def overview(volume: Volume) -> Page:
     def entry(editions: list[Choice]) -> Markup:
         game = editions[0]
-        name = tag("h2", link(volume.board_name(game), f"{page_name(game.board)}.html"))
+        name = tag("h2", link(volume.board_name(game), board_address(game)))
         source = provenance(volume, "boards", game.rules.selection.board, keys=["confirmed"])
         return tag("div", name, tag("p", in_brief(volume, editions)), source)
 

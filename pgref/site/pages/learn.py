@@ -13,7 +13,7 @@ from pgref.site.guides import GuideReader, blocks, guide
 from pgref.site.lesson import round_pictures, table_pictures
 from pgref.site.lesson.first_round import FirstRound, first_round, record_for
 from pgref.site.markup import Page, heading, jump_list, link, tag
-from pgref.site.pages.boards import page_name
+from pgref.site.pages.boards import board_address
 from pgref.site.pages.frame import opening, page
 from pgref.site.parts import Parts, Render, by_edition
 
@@ -56,7 +56,7 @@ def _from_the_example(volume: Volume) -> dict[str, Callable[[FirstRound], Markup
 
 def _map_link(volume: Volume, choice: Choice) -> Markup:
     text = volume.words.say("See the map and its regions: {name}", name=volume.board_name(choice))
-    return tag("p", link(text, f"{page_name(choice.board)}.html"))
+    return tag("p", link(text, board_address(choice)))
 
 
 def pictures(volume: Volume) -> dict[str, Render]:

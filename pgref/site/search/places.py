@@ -40,16 +40,16 @@ def _board(volume: Volume, editions: list[Choice]) -> Named:
     game = editions[0]
     names = dict(table_names("boards", game.rules.selection.board))
     spellings = [*names.pop("also", ()), *names.values(), game.board]
-    href, text = f"{boards.page_name(game.board)}.html", boards.in_brief(volume, editions)
-    return Destination("board", volume.board_name(game), href, text, game.board), map(
-        str, spellings
-    )
+    href, text = boards.board_address(game), boards.in_brief(volume, editions)
+    place = Destination("board", volume.board_name(game), href, text, game.board)
+    return place, map(str, spellings)
 
 
 def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> Iterator[Named]:
     words, say = volume.words_for(game.rules), volume.words.say
     tables = (block for block in boards.listing(volume, game) if isinstance(block, Table))
     links = {row[0]: " ".join(map(str, row[1:])).strip() for table in tables for row in table.rows}
+    href = boards.board_address(game)
     for id_, city in game.rules.board.cities.items():
         name, printed = words.city(id_), city.en or id_
         title = name if name == printed else say("{what} ({game})", what=name, game=printed)
@@ -59,7 +59,6 @@ def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> It
             region=words.region(city.region),
             links=links.get(name, ""),
         )
-        href = f"{boards.page_name(game.board)}.html"
         yield Destination("city", title, href, text, game.board, edition), [id_, *city.spellings()]
 
 
