@@ -71,6 +71,11 @@ def jump_list(targets: Iterable[tuple[str, str]]) -> Markup:
     return bullets((link(title, f"#{id_}") for title, id_ in targets), class_="chips jump")
 
 
+def headed(sections: Mapping[tuple[str, str], Sequence[str]]) -> list[str]:
+    """The parts of each section under its heading. The keys are as `jump_list` takes them."""
+    return [block for place, parts in sections.items() for block in (heading(*place), *parts)]
+
+
 def folded(summary: str, *children: object) -> Markup:
     return tag("details", tag("summary", summary), *children)
 

@@ -15,7 +15,7 @@ from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import board_changes
 from pgref.site.games import Choice
-from pgref.site.markup import Page, folded, heading, jump_list, link, tag, worded
+from pgref.site.markup import Page, folded, headed, heading, jump_list, link, tag, worded
 from pgref.site.pages.frame import opening, page
 from pgref.site.pages.plants import own_cards
 from pgref.site.pages.sources import provenance
@@ -96,9 +96,10 @@ def _board(volume: Volume, editions: list[Choice]) -> Page:
     say, first = volume.words.say, editions[0]
     name = volume.board_name(first)
     source = provenance(volume, "boards", first.rules.selection.board)
+    cards = own_cards(volume, first)
     sections = {
         (say("Special rules"), "special"): _own_rules(volume, editions),
-        (say("Its own plants"), "plants"): [*filter(None, [own_cards(volume, first)])],
+        (say("Its own plants"), "plants"): [cards] if cards else [],
         (say("Set-up and refill"), "tables"): [
             folded(volume.game_name(game), figures.every_count(volume, game)) for game in editions
         ],
@@ -114,9 +115,8 @@ def _board(volume: Volume, editions: list[Choice]) -> Page:
         tag("div", (link(text, _on_board(to, first)) for to, text in ways_in), class_="tiles two"),
         jump_list(sections),
         *_maps(volume, editions),
+        *headed(sections),
     ]
-    for (title, id_), parts in sections.items():
-        body += [heading(title, id_), *parts]
     return Page(page_name(first.board), name, body, scripts=["assets/pan-zoom.js"])
 
 

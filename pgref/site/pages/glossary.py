@@ -5,7 +5,7 @@ from markupsafe import Markup
 from pgref import rulebook
 from pgref.languages import LANGUAGES
 from pgref.site.club import Volume, address
-from pgref.site.markup import Page, bullets, capitalised, heading, joined, jump_list, link, tag
+from pgref.site.markup import Page, bullets, capitalised, headed, joined, jump_list, link, tag
 from pgref.site.pages.frame import opening, page
 from pgref.tables.clauses import clauses
 
@@ -38,15 +38,12 @@ def _sort_key(concept: rulebook.Concept, language: str) -> bytes:
 
 def glossary(volume: Volume) -> Page:
     say = volume.words.say
-    terms, warnings = say("Terms"), say("Words that mislead")
     concepts = sorted(rulebook.glossary().values(), key=lambda c: _sort_key(c, volume.language))
     entries = (_entry(volume, concept) for concept in concepts)
-    body = [
-        *opening(volume, "glossary", figures=False),
-        jump_list([(terms, "terms"), (warnings, "ambiguous")]),
-        heading(terms, "terms"),
-        tag("dl", entries, class_="entries"),
-        heading(warnings, "ambiguous"),
-        bullets(one.warning[volume.language] for one in rulebook.ambiguities()),
-    ]
+    warnings = (one.warning[volume.language] for one in rulebook.ambiguities())
+    sections = {
+        (say("Terms"), "terms"): [tag("dl", entries, class_="entries")],
+        (say("Words that mislead"), "ambiguous"): [bullets(warnings)],
+    }
+    body = [*opening(volume, "glossary", figures=False), jump_list(sections), *headed(sections)]
     return page(volume, "glossary", body)

@@ -10,7 +10,7 @@ from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import comparison
 from pgref.site.games import Choice, printings
-from pgref.site.markup import Page, capitalised, folded, heading, jump_list, tag
+from pgref.site.markup import Page, capitalised, folded, headed, heading, jump_list, tag
 from pgref.site.pages.frame import opening, page
 from pgref.site.parts import Parts, by_edition
 from pgref.tables import Selection, load_rules, shipped
@@ -74,9 +74,7 @@ def _sections(volume: Volume) -> dict[tuple[str, str], list[Markup]]:
 
 def variants(volume: Volume) -> Page:
     sections = _sections(volume)
-    body = [*opening(volume, "variants"), jump_list(sections)]
-    for (name, id_), parts in sections.items():
-        body += [heading(name, id_), *parts]
+    body = [*opening(volume, "variants"), jump_list(sections), *headed(sections)]
     return page(volume, "variants", body)
 
 
