@@ -16,8 +16,8 @@ from pgref.rulebook import about
 from pgref.site.assets import THEME
 from pgref.site.chooser import chooser
 from pgref.site.club import Club, Volume
-from pgref.site.markup import Page
 from pgref.site.pages import Menu, menu
+from pgref.site.pages.frame import Page
 from pgref.site.pages.root import root_page
 from pgref.site.parts import games_script
 from pgref.site.search.box import search_box
@@ -100,17 +100,18 @@ def _markdown(page: Page) -> str:
 
 def stage(volume: Volume, project: Path) -> Path:
     """Write one language as an ordinary MkDocs project. Gives its configuration file."""
-    docs, pages = project / "docs", menu(volume)
-    texts = {f"{page.name}.md": _markdown(page) for page in pages.pages()}
-    texts["search.js"] = search_script(volume, [page.name for page in pages.pages()])
+    docs, listed = project / "docs", menu(volume)
+    pages = listed.pages()
+    texts = {f"{page.name}.md": _markdown(page) for page in pages}
+    texts["search.js"] = search_script(volume, [page.name for page in pages])
     texts["games.js"] = games_script(volume.club)
     texts["assets/pan-zoom.js"] = (files("pgref.drawing") / "pan-zoom.js").read_text("utf-8")
-    shared = {name: write for page in pages.pages() for name, write in page.files.items()}
+    shared = {name: write for page in pages for name, write in page.files.items()}
     (docs / "assets").mkdir(parents=True)
     for name, text in (texts | {name: write() for name, write in shared.items()}).items():
         (docs / name).write_text(text, encoding="utf-8")
     config = project / "mkdocs.yml"
-    config.write_text(yaml.safe_dump(_config(volume, pages)), encoding="utf-8")
+    config.write_text(yaml.safe_dump(_config(volume, listed)), encoding="utf-8")
     return config
 
 

@@ -1,11 +1,9 @@
-"""Pages and their HTML. A plain `str` is always text; only `Markup` passes unescaped."""
+"""HTML. A plain `str` is always text; only `Markup` passes unescaped."""
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from types import MappingProxyType
-from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -15,22 +13,6 @@ from pgref.rulebook.markup import html_renderer
 from pgref.wording.blocks import Block, Line, Table
 
 _VOID = {"img", "input", "link", "meta"}
-
-
-class Page(NamedTuple):
-    """`name` and the ids of headings are the same in every language."""
-
-    name: str
-    title: str
-    # Markdown blocks: each a `heading` or block-level HTML.
-    body: Sequence[str]
-    # The files that go beside it, by name. Pages may share one, so each is written last of all.
-    files: Mapping[str, Callable[[], str]] = MappingProxyType({})
-    # The addresses of the scripts that it needs.
-    scripts: Sequence[str] = ()
-    contents: bool = True
-    # It shows the reader's game, and so has the chooser.
-    follows_game: bool = False
 
 
 def joined(parts: Iterable[object]) -> Markup:

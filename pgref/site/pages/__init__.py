@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from pgref.site.club import Volume
-from pgref.site.markup import Page
 from pgref.site.pages import (
     boards,
     commands,
@@ -16,7 +15,7 @@ from pgref.site.pages import (
     sources,
     variants,
 )
-from pgref.site.pages.frame import page
+from pgref.site.pages.frame import Page, page
 
 
 class Menu(NamedTuple):

@@ -15,8 +15,8 @@ from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import board_changes
 from pgref.site.games import Choice
-from pgref.site.markup import Page, folded, headed, heading, jump_list, link, tag, worded
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import folded, headed, heading, jump_list, link, tag, worded
+from pgref.site.pages.frame import Page, opening, page
 from pgref.site.pages.plants import own_cards
 from pgref.site.pages.sources import provenance
 from pgref.tables import shipped

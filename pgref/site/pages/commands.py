@@ -4,8 +4,8 @@ from pgref.session.commands import Command
 from pgref.session.help import command_help, command_line_pages
 from pgref.site.club import Volume
 from pgref.site.guides import guide
-from pgref.site.markup import Page, folded, headed, heading, jump_list, prose, table, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import folded, headed, heading, jump_list, prose, table, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.wording.blocks import Line, Table
 from pgref.wording.words import Words
 

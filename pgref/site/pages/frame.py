@@ -1,10 +1,12 @@
-"""What the pages share: their names, and how each opens."""
+"""What the pages share: what a page is, their names, and how each opens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 from pgref.site.club import Volume
 from pgref.site.figures import house_rules_notice
-from pgref.site.markup import Page, heading, tag
+from pgref.site.markup import heading, tag
 from pgref.site.parts import Parts
 from pgref.wording.catalogue import N_
 
@@ -33,6 +35,22 @@ NAMES = {
     "sources": (N_("Sources"), N_("credits; references; about")),
     "commands": (N_("Command line"), N_("commands; install; notation; download; terminal")),
 }
+
+
+class Page(NamedTuple):
+    """`name` and the ids of headings are the same in every language."""
+
+    name: str
+    title: str
+    # Markdown blocks: each a `heading` or block-level HTML.
+    body: Sequence[str]
+    # The files that go beside it, by name. Pages may share one, so each is written last of all.
+    files: Mapping[str, Callable[[], str]] = MappingProxyType({})
+    # The addresses of the scripts that it needs.
+    scripts: Sequence[str] = ()
+    contents: bool = True
+    # It shows the reader's game, and so has the chooser.
+    follows_game: bool = False
 
 
 def title_of(volume: Volume, name: str) -> str:

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from pgref import rulebook
 from pgref.languages import LANGUAGES
 from pgref.site.club import Volume, address
-from pgref.site.markup import Page, bullets, capitalised, headed, joined, jump_list, link, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import bullets, capitalised, headed, joined, jump_list, link, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.tables.clauses import clauses
 
 

@@ -12,9 +12,9 @@ from pgref.site.games import Choice
 from pgref.site.guides import GuideReader, blocks, guide
 from pgref.site.lesson import round_pictures, table_pictures
 from pgref.site.lesson.first_round import FirstRound, first_round, record_for
-from pgref.site.markup import Page, heading, jump_list, link, tag
+from pgref.site.markup import heading, jump_list, link, tag
 from pgref.site.pages.boards import board_address
-from pgref.site.pages.frame import opening, page
+from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts, Render, by_edition
 
 _SUBSECTIONS = ("phase-", "example-")

@@ -10,8 +10,8 @@ from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.figures import caveats
 from pgref.site.games import Choice, printings
-from pgref.site.markup import Page, capitalised, heading, joined, jump_list, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import capitalised, heading, joined, jump_list, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts, by_edition
 from pgref.tables import RuleSet, Selection, load_rules, shipped
 

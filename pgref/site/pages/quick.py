@@ -4,8 +4,8 @@ from functools import cache
 
 from pgref.site import aid
 from pgref.site.club import Volume
-from pgref.site.markup import Page, link, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import link, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts
 
 

@@ -8,8 +8,8 @@ from pgref.languages import LANGUAGES
 from pgref.site import clauses
 from pgref.site.clauses import ruling_parts, where_held
 from pgref.site.club import Volume
-from pgref.site.markup import Page, bullets, heading, link, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import bullets, heading, link, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.tables.clauses import Clause
 
 

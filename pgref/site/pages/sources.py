@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from pgref.rulebook import about, source_name
 from pgref.site.club import Volume
-from pgref.site.markup import Page, capitalised, heading, table, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import capitalised, heading, table, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.tables import UserTable, shipped
 from pgref.tables.clauses import Standing
 from pgref.tables.files import read_table

@@ -10,8 +10,8 @@ from pgref.site import clauses, figures
 from pgref.site.club import Volume
 from pgref.site.comparison import comparison
 from pgref.site.games import Choice, printings
-from pgref.site.markup import Page, capitalised, folded, headed, heading, jump_list, tag
-from pgref.site.pages.frame import opening, page
+from pgref.site.markup import capitalised, folded, headed, heading, jump_list, tag
+from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts, by_edition
 from pgref.tables import Selection, load_rules, shipped
 
