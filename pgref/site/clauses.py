@@ -153,6 +153,10 @@ class RulingParts(Parts):
         volume = self.volume
         return self.show(clause.id, by_edition(volume.club, partial(ruling, volume, clause)))
 
+    def titled(self, clause: Clause) -> list[Markup | None]:
+        """The ruling under its title and scope."""
+        return [title(self.volume, clause), scope(self.volume, clause), self.ruling(clause)]
+
     def _commonest_source(self, chapter: str, choice: Choice) -> Markup | None:
         held = [c for c in choice.clauses.values() if c.chapter == chapter]
         return mode(source(self.volume, c.id, choice) for c in held) if held else None

@@ -10,8 +10,8 @@ from pgref.answers.answer import Answer
 from pgref.answers.lookups import RefillRow
 from pgref.site.club import Volume
 from pgref.site.games import UNCOVERED, Choice
-from pgref.site.markup import bullets, capitalised, joined, link, table, tag
-from pgref.site.pictures import fuel_label, token
+from pgref.site.markup import bullets, joined, link, table, tag
+from pgref.site.pictures import fuel_key, fuel_label, market_name, token
 from pgref.wording.blocks import Line
 from pgref.wording.lookups import limit_rows, set_up_lines
 from pgref.wording.render import caveats as caveat_lines
@@ -31,9 +31,8 @@ def income(choice: Choice) -> Markup:
 
 
 def _refill_by_step(volume: Volume, choice: Choice, market: str, rows: list[RefillRow]) -> Markup:
-    rules, words = choice.rules, volume.words_for(choice.rules)
-    fuels = list(rules.tracks(market))
-    corner = capitalised(words.market(market)) if len(rules.markets) > 1 else ""
+    rules, fuels = choice.rules, list(choice.rules.tracks(market))
+    corner = market_name(volume, rules, market)
     headers = [corner, *(fuel_label(volume, rules, fuel) for fuel in fuels)]
     body = (
         [volume.words.say("Step {step}", step=row.step), *map(row.refill[market].get, fuels)]
@@ -46,8 +45,7 @@ def _refill_by_players(
     volume: Volume, choice: Choice, market: str, rows: list[RefillRow]
 ) -> Markup:
     """A cell holds all the fuels, so that five player counts and three Steps fit a phone."""
-    rules, words = choice.rules, volume.words_for(choice.rules)
-    fuels = list(rules.tracks(market))
+    rules, fuels = choice.rules, list(choice.rules.tracks(market))
     cells: dict[int, list[Markup]] = {}
     for row in rows:
         amounts = (tag("span", row.refill[market][fuel]) for fuel in fuels)
@@ -55,10 +53,10 @@ def _refill_by_players(
     icons = tag("span", (tag("span", token(fuel)) for fuel in fuels), class_="by-fuel")
     steps = dict.fromkeys(volume.words.say("Step {step}", step=row.step) for row in rows)
     headers = [volume.words.say("Players"), *(joined([step, icons]) for step in steps)]
-    key = [tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels]
-    name = tag("b", capitalised(words.market(market))) if len(rules.markets) > 1 else None
+    name = market_name(volume, rules, market)
+    key = tag("p", name and tag("b", name), fuel_key(volume, rules, fuels), class_="key")
     body = ([players, *amounts] for players, amounts in cells.items())
-    return tag("p", name, key, class_="key") + table(headers, body, "r" * len(headers))
+    return key + table(headers, body, "r" * len(headers))
 
 
 def refill_tables(volume: Volume, choice: Choice) -> Markup:

@@ -34,6 +34,15 @@ def fuel_label(volume: Volume, rules: RuleSet, fuel: str) -> Markup:
     return joined([token(fuel), volume.words_for(rules).fuel(fuel)])
 
 
+def fuel_key(volume: Volume, rules: RuleSet, fuels: Iterable[str]) -> list[Markup]:
+    return [tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels]
+
+
+def market_name(volume: Volume, rules: RuleSet, market: str) -> str:
+    """Empty where the game has only the one."""
+    return capitalised(volume.words_for(rules).market(market)) if len(rules.markets) > 1 else ""
+
+
 def house(seat: int, label: str | None = None) -> Markup:
     return tag("span", class_=f"piece seat-{seat}", role=label and "img", aria_label=label)
 
@@ -116,12 +125,12 @@ def fuel_market(volume: Volume, rules: RuleSet, stock: Mapping[str, Mapping[str,
             rows = (tag("span", [token(fuel)] * count) for fuel, count in here.items())
             tokens = tag("span", rows, role="img", aria_label=words.tokens(here))
             spaces.append([tag("b", price), tokens])
-        if len(rules.markets) > 1:
-            drawn.append(tag("p", capitalised(words.market(market))))
+        if name := market_name(volume, rules, market):
+            drawn.append(tag("p", name))
         drawn.append(bullets(spaces, class_="fuel-spaces"))
     fuels = dict.fromkeys(fuel for market in rules.markets for fuel in rules.tracks(market))
-    key = (tag("span", fuel_label(volume, rules, fuel)) for fuel in fuels)
-    return tag("div", drawn, tag("p", key, class_="key"), class_="fuel-market")
+    key = tag("p", fuel_key(volume, rules, fuels), class_="key")
+    return tag("div", drawn, key, class_="fuel-market")
 
 
 def route(

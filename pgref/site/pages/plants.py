@@ -1,6 +1,7 @@
 """The plants, drawn as simple cards."""
 
 from functools import partial
+from operator import attrgetter
 
 from markupsafe import Markup
 
@@ -14,6 +15,8 @@ from pgref.site.markup import capitalised, heading, joined, jump_list, tag
 from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts, by_edition
 from pgref.tables import RuleSet, Selection, load_rules, shipped
+
+_face = attrgetter("number", "burns", "amount", "storage", "cities")
 
 
 def labelled(volume: Volume, rules: RuleSet, card: Card) -> Markup:
@@ -42,13 +45,9 @@ def decks() -> dict[str, tuple[RuleSet, list[Card]]]:
 def own_cards(volume: Volume, game: Choice) -> Markup | None:
     """The plants that a board or house rules bring or change."""
     printed = pictures.cards_of(load_rules(Selection(edition=game.rules.edition)))
-    faces = {(card.number, card.burns, card.amount, card.storage, card.cities) for card in printed}
-    drawn = [
-        labelled(volume, game.rules, card)
-        for card in pictures.cards_of(game.rules)
-        if (card.number, card.burns, card.amount, card.storage, card.cities) not in faces
-    ]
-    return pictures.cards(drawn) if drawn else None
+    faces = set(map(_face, printed))
+    own = [card for card in pictures.cards_of(game.rules) if _face(card) not in faces]
+    return pictures.cards(labelled(volume, game.rules, card) for card in own) if own else None
 
 
 def _in_your_game(volume: Volume, game: Choice) -> Markup:

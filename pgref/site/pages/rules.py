@@ -48,12 +48,7 @@ def _chapters(
 
 
 def _wording(volume: Volume, clause: Clause) -> list[Markup | None]:
-    return [
-        clauses.title(volume, clause),
-        clauses.scope(volume, clause),
-        ruling_parts(volume).ruling(clause),
-        clauses.examples(volume, clause),
-    ]
+    return [*ruling_parts(volume).titled(clause), clauses.examples(volume, clause)]
 
 
 def rules(volume: Volume) -> Page:

@@ -30,14 +30,8 @@ _ABOUT_LIMITS = ("regions-count", "plant-limit", "step2-trigger", "end-threshold
 
 
 def _rule(volume: Volume, clause: Clause) -> Markup:
-    return tag(
-        "div",
-        clauses.title(volume, clause),
-        clauses.scope(volume, clause),
-        ruling_parts(volume).ruling(clause),
-        clauses.misreadings(volume, clause),
-        **clauses.where_held(volume, clause),
-    )
+    ruling, misread = ruling_parts(volume).titled(clause), clauses.misreadings(volume, clause)
+    return tag("div", ruling, misread, **clauses.where_held(volume, clause))
 
 
 def _tables(volume: Volume) -> dict[str, Markup]:
