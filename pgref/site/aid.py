@@ -1,6 +1,6 @@
 """The player aid: all that one game needs on one sheet, for the site and for `pgref aid`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -9,15 +9,11 @@ from pgref.rulebook import about
 from pgref.site import clauses, figures
 from pgref.site.assets import asset
 from pgref.site.club import Club, Volume
-from pgref.site.facts import facts_of
 from pgref.site.games import Choice
-from pgref.site.guides import GuideReader, blocks, guide
+from pgref.site.guides import guide, shown_blocks
 from pgref.site.markup import document, joined, tag, unlinked
-from pgref.site.parts import Render
+from pgref.site.parts import Render, Show
 from pgref.wording.catalogue import N_
-
-# Gives a part's HTML from its key and the way to render it: for one game, or for any.
-Show = Callable[[str, Render], Markup]
 
 TABLES = {
     "income": N_("Income by cities powered"),
@@ -70,10 +66,6 @@ def _added_rules(volume: Volume, choice: Choice) -> Markup:
     return joined([tag("h2", title), rules] for title, rules in parts.items() if rules)
 
 
-def _reminder(volume: Volume, block: str, choice: Choice) -> Markup:
-    return GuideReader(volume, choice, facts_of(volume, choice), {}).html(block)
-
-
 def sheet(volume: Volume, show: Show) -> Markup:
     say, name = volume.words.say, game_name(volume, show)
     tables = (
@@ -86,15 +78,7 @@ def sheet(volume: Volume, show: Show) -> Markup:
         for key, title in TABLES.items()
     )
     reminders = (
-        tag(
-            "section",
-            tag("h2", entry.title),
-            (
-                show(f"{id_}/{n}", partial(_reminder, volume, b))
-                for n, b in enumerate(blocks(entry))
-            ),
-            id=id_,
-        )
+        tag("section", tag("h2", entry.title), shown_blocks(volume, id_, entry, show, {}), id=id_)
         for id_, entry in guide("aid", volume.language).items()
     )
     special = tag("section", show("special", partial(_added_rules, volume)), id="special")

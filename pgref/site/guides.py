@@ -12,7 +12,7 @@ A line may also be, or start with, one of these:
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -24,9 +24,10 @@ from pgref.rulebook.markup import PLACEHOLDER
 from pgref.rulebook.prose import Entry, parse_entries
 from pgref.site import clauses
 from pgref.site.club import Volume, address
+from pgref.site.facts import facts_of
 from pgref.site.games import Choice
 from pgref.site.markup import joined, link, prose, tag
-from pgref.site.parts import Render
+from pgref.site.parts import Render, Show
 from pgref.tables.clauses import Clause
 
 CONDITION = re.compile(r"\[if ([^\]]+)\] ")
@@ -43,12 +44,7 @@ def guide(name: str, language: str) -> dict[str, Entry]:
     return parse_entries(path.read_text(encoding="utf-8"))
 
 
-def blocks(entry: Entry) -> list[str]:
-    """Each directive, and each run of prose between them. They vary apart from one another."""
-    return [block.strip() for block in _DIRECTIVE_LINE.split(entry.text) if block.strip()]
-
-
-class GuideReader(NamedTuple):
+class _Reader(NamedTuple):
     """Reads a guide's blocks for one game."""
 
     volume: Volume
@@ -105,3 +101,15 @@ class GuideReader(NamedTuple):
             links = (joined([" ", link(clause.number, address(clause))]) for clause in held)
             changes.append(tag("p", volume.words.say("Rules:"), links, class_="small-print"))
         return changes
+
+
+def shown_blocks(
+    volume: Volume, id_: str, entry: Entry, show: Show, pictures: Mapping[str, Render]
+) -> list[Markup]:
+    """Each directive, and each run of prose between them. They vary apart from one another."""
+
+    def read(block: str, choice: Choice) -> Markup:
+        return _Reader(volume, choice, facts_of(volume, choice), pictures).html(block)
+
+    blocks = filter(None, map(str.strip, _DIRECTIVE_LINE.split(entry.text)))
+    return [show(f"{id_}/{n}", partial(read, block)) for n, block in enumerate(blocks)]

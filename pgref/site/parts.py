@@ -14,6 +14,8 @@ from pgref.site.games import Choice
 from pgref.site.markup import as_json, tag
 
 Render = Callable[[Choice], Markup]
+# Gives a part's HTML from its key and the way to render it: for one game, or for any.
+Show = Callable[[str, Render], Markup]
 
 
 class Parts:

@@ -18,8 +18,8 @@ _MOVES = "moves:\n"
 
 
 class PlayedMove(NamedTuple):
-    # As the record has it, which starts with who moved.
-    words: list[str]
+    # The first word of its line in the record.
+    player: str
     events: Sequence[Finding]
 
 
@@ -54,9 +54,9 @@ def first_round(volume: Volume, record: str) -> FirstRound:
     for move in moves.splitlines():
         before, verdict = table.to_json(), cast(Judgement, table.judge(move).body)
         table = table.play(move)
-        name = "place" if " place " in move else before["phase"]
+        player, verb, *_ = move.split()
+        name = verb if verb == "place" else before["phase"]
         phase = phases.get(name, PlayedPhase(before, [], before))
-        phases[name] = PlayedPhase(
-            phase.before, [*phase.moves, PlayedMove(move.split(), verdict.events)], table.to_json()
-        )
+        phase.moves.append(PlayedMove(player, verdict.events))
+        phases[name] = phase._replace(after=table.to_json())
     return FirstRound(Choice(rules, len(table.to_json()["players"])), phases)

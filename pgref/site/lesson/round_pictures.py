@@ -1,13 +1,15 @@
 """The example round in words and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import starmap
 
 from markupsafe import Markup
 
 from pgref.findings import Finding
 from pgref.site import pictures
 from pgref.site.club import Volume
-from pgref.site.lesson.first_round import FirstRound, PlayedPhase, State
+from pgref.site.lesson.first_round import FirstRound, State
 from pgref.site.markup import bullets, joined, table, tag
 from pgref.wording.findings import sentence
 from pgref.wording.words import Words
@@ -37,22 +39,22 @@ def _sums(volume: Volume, words: Words, event: Finding) -> Iterator[str]:
             )
 
 
-def moves(volume: Volume, played: FirstRound, phase: PlayedPhase) -> Markup:
+def _moves(volume: Volume, phase: str, played: FirstRound) -> Markup:
     words = volume.words_for(played.game.rules)
     told = (
         [sentence(event, words), (tag("small", line) for line in _sums(volume, words, event))]
-        for move in phase.moves
+        for move in played.phases[phase].moves
         for event in move.events
     )
     return bullets(told, class_="moves")
 
 
-def placing(volume: Volume, played: FirstRound) -> Markup:
+def _placing(volume: Volume, played: FirstRound) -> Markup:
     words = volume.words_for(played.game.rules)
     told = (
         volume.words.say(
             "{name}: {what}",
-            name=move.words[0],
+            name=move.player,
             what=words.cities(
                 event.facts["city"] for event in move.events if "city" in event.facts
             ),
@@ -62,7 +64,7 @@ def placing(volume: Volume, played: FirstRound) -> Markup:
     return bullets(told, class_="moves")
 
 
-def plant_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
+def _plant_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
     rules = played.game.rules
     marks = {state.get("discount"): volume.words.say("discount")}
     drawn = [
@@ -75,12 +77,12 @@ def plant_market(volume: Volume, played: FirstRound, state: State, what: str) ->
     return pictures.of_game(volume, played.game, what, market)
 
 
-def fuel_market(volume: Volume, played: FirstRound, state: State, what: str) -> Markup:
-    market = pictures.fuel_market(volume, played.game.rules, state["fuel"])
+def _fuel_after(volume: Volume, phase: str, what: str, played: FirstRound) -> Markup:
+    market = pictures.fuel_market(volume, played.game.rules, played.phases[phase].after["fuel"])
     return pictures.of_game(volume, played.game, what, market)
 
 
-def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
+def _holdings(volume: Volume, phase: str, played: FirstRound) -> Markup:
     say, words = volume.words.say, volume.words_for(played.game.rules)
 
     def row(seat: int, player: State) -> list[object]:
@@ -94,12 +96,11 @@ def holdings(volume: Volume, played: FirstRound, state: State) -> Markup:
         ]
 
     headers = ["", say("Money"), say("Plant number"), say("Fuel"), say("Cities")]
-    return table(
-        headers, (row(*seated) for seated in enumerate(_everyone(volume, played, state))), "lrrrr"
-    )
+    seats = enumerate(_everyone(volume, played, played.phases[phase].after))
+    return table(headers, starmap(row, seats), "lrrrr")
 
 
-def route(volume: Volume, played: FirstRound) -> Markup:
+def _route(volume: Volume, played: FirstRound) -> Markup:
     """The round's last build, which passes through another player's city."""
     rules, phase = played.game.rules, played.phases["build"]
     words = volume.words_for(rules)
@@ -129,3 +130,29 @@ def route(volume: Volume, played: FirstRound) -> Markup:
     )
     drawn = pictures.route(rules, stops, quote.links)
     return pictures.of_game(volume, played.game, what, drawn, tag("p", key, class_="key"))
+
+
+def by_name(volume: Volume) -> dict[str, Callable[[FirstRound], Markup]]:
+    """Each picture of the round, under the name that the lesson shows it by."""
+    say = volume.words.say
+
+    def opening_plants(played: FirstRound) -> Markup:
+        state = played.phases["auction"].before
+        return _plant_market(volume, played, state, say("A plant market in round 1"))
+
+    def closing_plants(played: FirstRound) -> Markup:
+        state = played.phases["power"].after
+        return _plant_market(volume, played, state, say("The plant market for round 2"))
+
+    phases, fuel_after = ("auction", "fuel", "build", "power"), partial(_fuel_after, volume)
+    return {
+        **{f"{phase}-moves": partial(_moves, volume, phase) for phase in phases},
+        **{f"{phase}-holdings": partial(_holdings, volume, phase) for phase in phases},
+        "example-game": lambda played: tag("p", volume.game_name(played.game), class_="game-name"),
+        "place-moves": partial(_placing, volume),
+        "opening-plants": opening_plants,
+        "closing-plants": closing_plants,
+        "fuel-bought": partial(fuel_after, "fuel", say("The fuel market after the buying")),
+        "fuel-refilled": partial(fuel_after, "power", say("The fuel market after the refill")),
+        "route": partial(_route, volume),
+    }

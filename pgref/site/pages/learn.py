@@ -7,9 +7,8 @@ from markupsafe import Markup
 
 from pgref.site import aid, figures
 from pgref.site.club import Volume
-from pgref.site.facts import facts_of
 from pgref.site.games import Choice
-from pgref.site.guides import GuideReader, blocks, guide
+from pgref.site.guides import guide, shown_blocks
 from pgref.site.lesson import round_pictures, table_pictures
 from pgref.site.lesson.first_round import FirstRound, first_round, record_for
 from pgref.site.markup import heading, jump_list, link, tag
@@ -18,40 +17,6 @@ from pgref.site.pages.frame import Page, opening, page
 from pgref.site.parts import Parts, Render, by_edition
 
 _SUBSECTIONS = ("phase-", "example-")
-
-
-def _from_the_example(volume: Volume) -> dict[str, Callable[[FirstRound], Markup]]:
-    say = volume.words.say
-
-    def told(phase: str, played: FirstRound) -> Markup:
-        return round_pictures.moves(volume, played, played.phases[phase])
-
-    def held(phase: str, played: FirstRound) -> Markup:
-        return round_pictures.holdings(volume, played, played.phases[phase].after)
-
-    def opening_plants(played: FirstRound) -> Markup:
-        state, what = played.phases["auction"].before, say("A plant market in round 1")
-        return round_pictures.plant_market(volume, played, state, what)
-
-    def closing_plants(played: FirstRound) -> Markup:
-        state, what = played.phases["power"].after, say("The plant market for round 2")
-        return round_pictures.plant_market(volume, played, state, what)
-
-    def fuel_after(phase: str, what: str, played: FirstRound) -> Markup:
-        return round_pictures.fuel_market(volume, played, played.phases[phase].after, what)
-
-    phases = ("auction", "fuel", "build", "power")
-    return {
-        **{f"{phase}-moves": partial(told, phase) for phase in phases},
-        **{f"{phase}-holdings": partial(held, phase) for phase in phases},
-        "example-game": lambda played: tag("p", volume.game_name(played.game), class_="game-name"),
-        "place-moves": partial(round_pictures.placing, volume),
-        "opening-plants": opening_plants,
-        "closing-plants": closing_plants,
-        "fuel-bought": partial(fuel_after, "fuel", say("The fuel market after the buying")),
-        "fuel-refilled": partial(fuel_after, "power", say("The fuel market after the refill")),
-        "route": partial(round_pictures.route, volume),
-    }
 
 
 def _map_link(volume: Volume, choice: Choice) -> Markup:
@@ -68,7 +33,7 @@ def pictures(volume: Volume) -> dict[str, Render]:
 
     card, kinds = table_pictures.plant_card(volume), table_pictures.plant_kinds(volume)
     return {
-        **{name: of_the_example(draw) for name, draw in _from_the_example(volume).items()},
+        **{name: of_the_example(draw) for name, draw in round_pictures.by_name(volume).items()},
         "plant-card": lambda _: card,
         "plant-kinds": lambda _: kinds,
         "game": lambda choice: tag("p", volume.game_name(choice), class_="game-name"),
@@ -84,15 +49,8 @@ def pictures(volume: Volume) -> dict[str, Render]:
 
 
 def learn(volume: Volume) -> Page:
-    parts, drawn, lesson = (
-        Parts(volume, "learn"),
-        pictures(volume),
-        guide("lesson", volume.language),
-    )
-
-    def read(block: str, choice: Choice) -> Markup:
-        return GuideReader(volume, choice, facts_of(volume, choice), drawn).html(block)
-
+    parts, lesson = Parts(volume, "learn"), guide("lesson", volume.language)
+    drawn = pictures(volume)
     lead = volume.words.say(
         "Choose your board, edition and players above: the lesson follows them."
     )
@@ -101,7 +59,7 @@ def learn(volume: Volume) -> Page:
     ]
     body = [*opening(volume, "learn", lead), jump_list(sections)]
     for id_, entry in lesson.items():
-        shown = (parts.show(f"{id_}/{n}", partial(read, b)) for n, b in enumerate(blocks(entry)))
+        shown = shown_blocks(volume, id_, entry, parts.show, drawn)
         body.append(heading(entry.title, id_, 3 if id_.startswith(_SUBSECTIONS) else 2))
         body.append(tag("div", shown, class_=f"lesson lesson-{id_}"))
     return page(volume, "learn", body, parts)
