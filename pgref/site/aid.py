@@ -41,15 +41,13 @@ def game_name(volume: Volume, show: Show) -> Markup:
 
 def special_rules(volume: Volume, choice: Choice) -> Markup:
     """Its special rules. Those that the set-up sums up are marked, for a sheet that is crowded."""
-    summed_up = figures.set_up_of(choice).cites
+    summed_up = {id_ for id_ in figures.set_up_of(choice).cites if id_.endswith("-setup")}
     return joined(
         tag(
             "div",
             clauses.title(volume, clause),
             clauses.text(volume, clause, choice),
-            class_="rule summed-up"
-            if clause.id in summed_up and clause.id.endswith("-setup")
-            else "rule",
+            class_="rule summed-up" if clause.id in summed_up else "rule",
         )
         for clause in choice.special_rules
     )

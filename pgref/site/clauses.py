@@ -94,7 +94,8 @@ def changed_by(volume: Volume, choice: Choice, *ids: str) -> Markup | None:
 def _caption(volume: Volume, clause: Clause, choice: Choice) -> str:
     """The game of its tables. One that serves both editions names just the board."""
     words, text = volume.words, volume.passage(clause.id, choice.rules).text
-    if choice.rules.in_play["board"].isdisjoint(boards := clause.only.get("board", ())) and boards:
+    boards = clause.only.get("board", ())
+    if boards and choice.rules.in_play["board"].isdisjoint(boards):
         return words.table("boards", next(iter(boards)))
     editions = volume.club.printings[choice.board]
     if all(volume.passage(clause.id, other.rules).text == text for other in editions):

@@ -29,6 +29,7 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
     """Those that depend on the player count are None where there is none."""
     rules, set_up = choice.rules, set_up_of(choice).body
     words, limits = volume.words_for(rules), set_up.limits_
+    coal = sum(laid["coal"]["count"] for laid in set_up.fuel.values() if "coal" in laid)
     return {
         **{key: getattr(limits, key) for key in _LIMITS},
         **{edition: edition == rules.edition for edition in shipped("editions")},
@@ -36,10 +37,7 @@ def facts_of(volume: Volume, choice: Choice) -> dict[str, object]:
         "top": words.listed(words.plant(plant.json_id) for plant in set_up.top),
         "all_regions": len(rules.board.regions),
         "some_regions": limits.regions != len(rules.board.regions),
-        "no_spare_coal": sum(
-            laid["coal"]["count"] for laid in set_up.fuel.values() if "coal" in laid
-        )
-        == rules.tokens["coal"],
+        "no_spare_coal": coal == rules.tokens["coal"],
         "later_steps": rules.last_step > 1,
         "cities_break_ties": "cities" in rules.tie_break,
         "special": bool(choice.special_rules),

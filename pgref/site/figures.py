@@ -92,14 +92,6 @@ def set_up(volume: Volume, choice: Choice) -> Markup:
     return joined([steps, caveats(volume, found)])
 
 
-def house_rules_notice(volume: Volume) -> list[Markup]:
-    if not (table := volume.club.house_rules):
-        return []
-    name = volume.words.table("variants", table)
-    text = volume.words.say("The figures here follow house rules: {name}", name=name)
-    return [tag("p", link(text, "house-rules.html"), class_="notice")]
-
-
 def every_count(volume: Volume, game: Choice) -> Markup:
     """The set-up and refill of a game, for all player counts."""
     counts = volume.words.listed(game.rules.uncovered)

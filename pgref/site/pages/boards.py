@@ -16,7 +16,7 @@ from pgref.site.club import Volume
 from pgref.site.comparison import board_changes
 from pgref.site.games import Choice
 from pgref.site.markup import folded, headed, heading, jump_list, link, tag, worded
-from pgref.site.pages.frame import Page, opening, page
+from pgref.site.pages.frame import Page, house_rules_notice, opening, page
 from pgref.site.pages.plants import own_cards
 from pgref.site.pages.sources import provenance
 from pgref.tables import shipped
@@ -110,7 +110,7 @@ def _board(volume: Volume, editions: list[Choice]) -> Page:
     ways_in = (("quick", say("Player aid for this board")), ("learn", say("Learn to play on it")))
     body = [
         heading(name, "top", 1),
-        *figures.house_rules_notice(volume),
+        *house_rules_notice(volume),
         tag("p", in_brief(volume, editions), class_="lead"),
         tag("div", (link(text, _on_board(to, first)) for to, text in ways_in), class_="tiles two"),
         jump_list(sections),

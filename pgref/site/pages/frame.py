@@ -1,12 +1,13 @@
-"""What the pages share: what a page is, their names, and how each opens."""
+"""What every page has: a name, a title and an opening."""
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from pgref.site.club import Volume
-from pgref.site.figures import house_rules_notice
-from pgref.site.markup import heading, tag
+from pgref.site.markup import heading, link, tag
 from pgref.site.parts import Parts
 from pgref.wording.catalogue import N_
 
@@ -55,6 +56,14 @@ class Page(NamedTuple):
 
 def title_of(volume: Volume, name: str) -> str:
     return volume.words.say(NAMES[name][0])
+
+
+def house_rules_notice(volume: Volume) -> list[Markup]:
+    if not (table := volume.club.house_rules):
+        return []
+    name = volume.words.table("variants", table)
+    text = volume.words.say("The figures here follow house rules: {name}", name=name)
+    return [tag("p", link(text, "house-rules.html"), class_="notice")]
 
 
 def opening(

@@ -6,9 +6,8 @@ from markupsafe import Markup
 
 from pgref.site.clauses import references_in_game
 from pgref.site.club import Volume
-from pgref.site.figures import house_rules_notice
 from pgref.site.markup import bullets, heading, link, tag
-from pgref.site.pages.frame import Page, title_of
+from pgref.site.pages.frame import Page, house_rules_notice, title_of
 from pgref.site.search.box import search_box
 from pgref.tables.clauses import clauses
 

@@ -30,12 +30,11 @@ def labelled(volume: Volume, rules: RuleSet, card: Card) -> Markup:
 def decks() -> dict[str, tuple[RuleSet, list[Card]]]:
     """The base deck, then what each other deck adds. A mix of earlier decks is left out."""
     games = {deck: printings(Selection(deck=deck))[0].rules for deck in shipped("decks")}
-    base = shipped("decks")[0]
+    base, *others = games
     found: dict[str, tuple[RuleSet, list[Card]]] = {}
     seen: set[str] = set()
-    for deck, rules in sorted(
-        games.items(), key=lambda game: (game[0] != base, len(game[1].cards))
-    ):
+    for deck in (base, *sorted(others, key=lambda other: len(games[other].cards))):
+        rules = games[deck]
         if added := [card for card in pictures.cards_of(rules) if card.plant.id not in seen]:
             found[deck] = (rules, added)
             seen.update(rules.cards)
