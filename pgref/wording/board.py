@@ -49,16 +49,20 @@ def _features(city: MapCity, words: Words) -> str:
     return f"({words.listed(found)})" if found else ""
 
 
-def _listing(board: Map, words: Words) -> Blocks:
+def city_lines(board: Map, words: Words) -> dict[str, str]:
+    """Each city's links and features, by its id."""
     neighbours = _neighbours(board, words)
-    features = {city.city: _features(city, words) for city in board.cities}
+    return {
+        city.city: words.joined([words.listed(neighbours[city.city]), _features(city, words)])
+        for city in board.cities
+    }
+
+
+def _listing(board: Map, words: Words) -> Blocks:
+    lines = city_lines(board, words)
     outside = [city.city for city in board.cities if not city.in_zone]
     for region, cities in board.regions.items():
-        rows = [
-            [words.city(city), words.joined([words.listed(neighbours[city]), features[city]])]
-            for city in cities
-            if city not in outside
-        ]
+        rows = [[words.city(city), lines[city]] for city in cities if city not in outside]
         if rows:
             yield Line(words.region(region), "heading")
             yield Table((), rows, "ll")

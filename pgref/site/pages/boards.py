@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from pgref.answers.board import board_map
+from pgref.answers.board import Map, board_map
 from pgref.answers.game import read_game
 from pgref.drawing import draw_board, has_coordinates
 from pgref.notation.options import Options
@@ -20,7 +20,6 @@ from pgref.site.pages.frame import Page, house_rules_notice, opening, page
 from pgref.site.pages.plants import own_cards
 from pgref.site.pages.sources import provenance
 from pgref.tables import shipped
-from pgref.wording.blocks import Blocks
 from pgref.wording.board import word_map
 
 _IN_DARK_MODE = "[data-md-color-scheme=slate]"
@@ -46,17 +45,17 @@ def distinct_maps(volume: Volume, editions: list[Choice]) -> dict[str, Choice]:
     return {volume.game_name(game): game for game in editions}
 
 
-def listing(volume: Volume, game: Choice) -> Blocks:
+def map_of(game: Choice) -> Map:
     selection = game.rules.selection
-    found = board_map(read_game("", Options(board=selection.board, edition=selection.edition)))
-    return word_map(found.body, volume.words_for(game.rules))
+    return board_map(read_game("", Options(board=selection.board, edition=selection.edition))).body
 
 
 def _map(volume: Volume, game: Choice, title: str) -> Markup:
     """The picture over a list of the same links; without coordinates, the list alone."""
     board, say = game.rules.board, volume.words.say
+    listing = worded(word_map(map_of(game), volume.words_for(game.rules)))
     if not has_coordinates(board):
-        return worded(listing(volume, game))
+        return listing
     drawing = draw_board(board, volume.language, title=title, dark_when=_IN_DARK_MODE)
     width, height = _VIEW_BOX.findall(drawing)[0]
     zooms = (("in", "+", say("Zoom in")), ("out", "−", say("Zoom out")))
@@ -68,7 +67,7 @@ def _map(volume: Volume, game: Choice, title: str) -> Markup:
         style=f"aspect-ratio: {width} / {height}",
     )
     caption = tag("figcaption", say("A schematic, not to scale. Pinch, or use + and −, to zoom."))
-    as_list = folded(say("Cities and links as a list"), worded(listing(volume, game)))
+    as_list = folded(say("Cities and links as a list"), listing)
     return tag("figure", viewer, caption, class_="map") + as_list
 
 

@@ -9,7 +9,7 @@ from pgref.site.games import Choice
 from pgref.site.pages import boards
 from pgref.site.pages.frame import NAMES, title_of
 from pgref.tables import table_names
-from pgref.wording.blocks import Table
+from pgref.wording.board import city_lines
 from pgref.wording.words import Words
 
 
@@ -47,9 +47,7 @@ def _board(volume: Volume, editions: list[Choice]) -> Named:
 
 def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> Iterator[Named]:
     words, say = volume.words_for(game.rules), volume.words.say
-    tables = (block for block in boards.listing(volume, game) if isinstance(block, Table))
-    links = {row[0]: " ".join(map(str, row[1:])).strip() for table in tables for row in table.rows}
-    href = boards.board_address(game)
+    links, href = city_lines(boards.map_of(game), words), boards.board_address(game)
     for id_, city in game.rules.board.cities.items():
         name, printed = words.city(id_), city.en or id_
         title = name if name == printed else say("{what} ({game})", what=name, game=printed)
@@ -57,7 +55,7 @@ def _cities(volume: Volume, game: Choice, where: str, edition: str | None) -> It
             "{where}, region: {region}. Links: {links}",
             where=where,
             region=words.region(city.region),
-            links=links.get(name, ""),
+            links=links[id_],
         )
         yield Destination("city", title, href, text, game.board, edition), [id_, *city.spellings()]
 
