@@ -153,10 +153,18 @@ def _outdated_by(position: Position, fields: Fields) -> dict[str, Any]:
     return stale
 
 
+def _alters_firing(player: Player, fields: Fields) -> bool:
+    """Giving a fact for the first time, or taking one back, changes nothing on the table."""
+    given = {"fuel" if key in FUELS else key for key, value in fields.items() if value is not None}
+    known = {"plants": player.plants is not None, "fuel": player.fuel is not None}
+    known |= dict.fromkeys(("cities", "unnamed_cities"), player.knows_cities)
+    return any(map(known.get, given))
+
+
 def correct(outcome: Outcome, move: Correct) -> None:
     position, fields = outcome.position, move.fields
     if move.player is not None:
-        outdated = {} if fields.keys() <= {"money"} else {"powers": None}
+        outdated = {"powers": None} if _alters_firing(position.player(move.player), fields) else {}
         outcome.position = with_player_fields(position, move.player, outdated | dict(fields))
     elif "zone" in fields and position.rules.for_zone(fields["zone"]) != position.rules:
         raise InputError("regions-choose-plants")

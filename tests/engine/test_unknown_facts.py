@@ -141,3 +141,12 @@ def test_positions_share_no_market_that_can_be_changed():
     stock = table("fuel: coal 20").position.stock
     with pytest.raises(TypeError):
         stock["main"]["coal"] = 1
+
+
+@pytest.mark.parametrize(
+    ("known", "line", "powers"),
+    [("", "18 cities", 17), ("; 17 cities", "18 cities", None), ("; 17 cities", "money 4", 17)],
+)
+def test_cities_powered_outlast_a_fact_that_was_only_missing(known, line, powers):
+    state = after(f"Anna: powers 17{known}", f"set Anna: {line}")
+    assert player(state, "Anna").get("powers") == powers
