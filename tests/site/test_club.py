@@ -79,6 +79,12 @@ def test_the_defaults_are_the_clubs(club_site, new_page):
     assert chosen(page) == ("italy", "recharged", "4")
 
 
+def test_the_menus_name_the_game_shown_before_any_script_runs(club_site):
+    elements = read(club_site / "en/quick.html").elements
+    selected = [attributes["value"] for _, attributes in elements if "selected" in attributes]
+    assert selected == ["italy", "recharged", "4"]
+
+
 def test_a_house_rule_in_prose_stands_beside_its_clause(club_site, markup, page):
     for name in ("rules.html", "learn.html", "quick.html", "house-rules.html"):
         page.goto((club_site / "en" / name).as_uri())
