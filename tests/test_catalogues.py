@@ -151,7 +151,7 @@ def test_the_notation_quoted_in_messages_can_be_read(language):
     texts = [text for domain in DOMAINS for text in translations(language, domain).values()]
     quoted = re.findall("[“「](.+?)[”」]", "\n".join(texts).replace("{player}", "安娜"))
     lines = [q for q in quoted if re.fullmatch(r"\w+：[^…{]+", q) and not re.match("项目|項目", q)]
-    moves = [q for q in quoted if re.match("(安娜|小波|抽) ", q)]
+    moves = [q for q in quoted if re.match(r"(安娜|小波|抽) (?!-\d)", q)]  # Not the shell's cash.
     assert len(lines) > 15
     assert len(moves) > 5
     for line in lines:

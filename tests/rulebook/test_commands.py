@@ -108,7 +108,7 @@ def test_a_chapter(data):
     ],
 )
 def test_what_is_not_understood_gets_a_message(run, line, message):
-    assert message in " ".join(run(line, 2).split())
+    assert "".join(message.split()) in "".join(run(line, 2).split())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
