@@ -17,6 +17,7 @@ _NICKNAME = re.compile("[小老阿](?=([\u3400-\u9fff]))")
 _FAMILIAR_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
 _NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
 _CHINESE_NAME_LENGTHS = (2, 3)
+_RETRACTABLE = ("place", "N", "fuel")
 _LETTERS = frozenset("ABCDEF")
 # "The 17 nuke" is a plant, as nobody buys so many tokens.
 _MOST_TOKENS = 12
@@ -74,12 +75,27 @@ def _settle_names(words: Sequence[Word]) -> None:
             word.keep_only("player" if word.has("player") else "place")
 
 
+def _drop_retracted(words: Sequence[Word]) -> None:
+    """In "Denver, no wait, Cheyenne", Denver was never said."""
+    earlier, corrected = None, False
+    for word in words:
+        if word.tags.pop("correction", None) is not None:
+            corrected = True
+        elif word.is_significant and not word.has("break"):
+            if earlier and corrected and any(earlier.has(k) and word.has(k) for k in _RETRACTABLE):
+                earlier.tags = {FILLER: ()}
+            earlier, corrected = word, False
+
+
 def _tag_strangers(words: Sequence[Word]) -> None:
     lettered = [word for word in words if word.text in _LETTERS and not word.has("player")]
     if {"A", "B"} <= {word.text for word in lettered}:
         for word in lettered:
             word.tags = {"someone": ()}
-    for word in (word for word in words if word.has("unknown")):
+    unknown = [word for word in words if word.has("unknown")]
+    # Whoever gives one name a capital gives them all one.
+    capitals = any(word.start > 0 and word.text.istitle() for word in unknown)
+    for word in (word for word in unknown if not (capitals and word.text.islower())):
         if len(word.text) in _CHINESE_NAME_LENGTHS if word.is_han else word.text.isalpha():
             titled = (word.start > 0 and word.text.istitle()) or bool(
                 _FAMILIAR_NAME.fullmatch(word.text)
@@ -88,7 +104,7 @@ def _tag_strangers(words: Sequence[Word]) -> None:
     spoken = [Word(w.text, w.start, dict(w.tags)) for w in words if w.tags.keys() != {FILLER}]
     tag_by_neighbours(spoken, "strangers.txt")
     strangers = {word.start for word in spoken if word.has("someone")}
-    for word in (word for word in words if word.has("unknown")):
+    for word in unknown:
         word.tags = {"someone" if word.start in strangers else "unknown": ()}
 
 
@@ -163,6 +179,7 @@ def _on_its_board(text: str, game: Game) -> tuple[list[Word], list[str]]:
 def tag(text: str, game: Game) -> Tagged:
     words, boards = _on_its_board(text, game)
     _settle_names(words)
+    _drop_retracted(words)
     _tag_strangers(words)
     if not game.position.players:
         _settle_pronouns(words)
