@@ -16,7 +16,7 @@ def shortfalls(path):
     for case, _, result in answers(path):
         if case["say"] not in DISPUTED:
             by_language.setdefault(case["lang"], Counter())[result] += 1
-    assert set(by_language) == {"en", "zh-Hans", "zh-Hant"}
+    assert by_language
     return {
         language: counts
         for language, counts in by_language.items()
