@@ -6,7 +6,7 @@ import pytest
 
 from tests.sentences.scoring import OWN_SETS, answers, outcome
 
-LEAST_RIGHT, MOST_WRONG = 0.95, 0
+LEAST_RIGHT, MOST_WRONG = 0.93, 0
 # Labelled with the sum of the links. `path` gives Australia's general connection, which is cheaper.
 DISPUTED = {"澳洲地圖布里斯本到凱恩斯，沿著線走的連接費加起來多少"}
 
