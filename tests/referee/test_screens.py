@@ -238,3 +238,28 @@ def test_the_default_edition_can_be_confirmed():
     paper.tap("state", "player_count", None, 4)
     paper.tap("state", "edition", None, "classic")
     assert paper.read(".rf-title") == "Germany · classic 4 players"
+
+
+def pasted(position):
+    paste(paper := Paper(), position.replace(" / ", "\n"))
+    return paper
+
+
+def test_another_board_says_when_it_clears_more_than_houses():
+    paper = pasted("map: germany / Anna: no cities; plants 5; money 40")
+    paper.tap("tab", "game")
+    paper.tap("list_boards")
+    paper.tap("choose_board", "usa")
+    assert "plants, fuel and cash" in paper.read()
+    paper.press("Keep them")
+    assert paper.position.player("Anna").money == 40
+
+
+def test_the_main_button_powers_the_most():
+    paper = pasted(
+        "players: A, B, C / round: 2 / step: 1 / phase: power / order: A, B, C / turn: A / "
+        "A: Essen; money 10; plants 13"
+    )
+    paper.tap("follow_turn")
+    paper.press("Power for 22")
+    assert paper.position.player("A").money == 32

@@ -47,22 +47,24 @@ def _confirmation(question: str, confirmed: Action, visit: Visit) -> Dialog:
         button(does(close), say("Keep them")),
         button(confirmed, say("Go ahead"), style="danger"),
     ]
-    return Dialog(say("Clear these houses?"), tag("p", question), buttons)
+    return Dialog(say("Clear these pieces?"), tag("p", question), buttons)
 
 
-def _houses_lost(before: Position, after: Position) -> list[str]:
-    return [p.name for p in before.everyone if p.cities and not after.player(p.name).cities]
+def _loss(visit: Visit, before: Position) -> str | None:
+    pairs = [(old, visit.position.player(old.name)) for old in before.everyone]
+    if any(old.plants and not new.plants for old, new in pairs):
+        return visit.words.say("This clears everyone's houses, plants, fuel and cash.")
+    if owners := [old.name for old, new in pairs if old.cities and not new.cities]:
+        return visit.words.say("This takes the houses of {players} off the board.", players=owners)
+    return None
 
 
 def took_effect(visit: Visit, before: Position, reply: Reply, confirmed: Action | None) -> bool:
-    """A change of set-up that would take houses off the board is held back, and asked about."""
+    """A change of set-up that would take pieces off the table is held back, and asked about."""
     if not visit.tell(reply, quietly=True):
         return False
-    if confirmed and (owners := _houses_lost(before, visit.position)):
+    if confirmed and (question := _loss(visit, before)):
         visit.session.undo()
-        question = visit.words.say(
-            "This takes the houses of {players} off the board.", players=owners
-        )
         visit.view.dialog = partial(_confirmation, question, confirmed)
         return False
     visit.view.dialog = None

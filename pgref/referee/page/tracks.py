@@ -61,8 +61,8 @@ def counting_track(visit: Visit, market: str, fuel: str) -> Html:
         )
         for price, count in zip(prices, range(len(prices), 0, -1), strict=True)
     ]
-    hint = tag("small.end", words.say("Tap the cheapest left"))
-    sold_out = button(does(count_stock, market, fuel, 0), words.say("Sold out"), style="quiet")
+    hint = tag("small.end", words.say("Tap the cheapest token"))
+    sold_out = button(does(count_stock, market, fuel, 0), words.say("Mark sold out"), style="quiet")
     return track(fuel, places, words, hint, sold_out)
 
 

@@ -99,7 +99,7 @@ def _purchase(visit: Visit, market: str) -> tuple[Content, list[Html]]:
     basket, name, say = visit.view.picks.basket, visit.player.name, visit.words.say
     if basket == NO_TOKENS:
         passing = turns.pass_button(visit, say("Buy nothing")) if turns.is_to(visit, "fuel") else ()
-        best = [button(does(suggest), say("Enough for this round"))] if visit.player.plants else []
+        best = [button(does(suggest), say("Pick what I need"))] if visit.player.plants else []
         return turns.heading_of_turn(visit, "fuel"), [*passing, *best]
     outcome = attempt(lambda: answers.fuel(visit.game, name, basket, market))
     buttons = [button(does(drop_picks), say("Clear"))]

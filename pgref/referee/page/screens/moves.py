@@ -132,8 +132,11 @@ def _power(visit: Visit) -> Screen:
     firings = sorted(
         turns.moves(visit, m.Power), key=lambda move: (-(move.claim or 0), sum(move.burn or ()))
     )
-    passing = list(turns.pass_button(visit, words.say("Power nothing")))
-    return Screen(_options(visit, ((move, face(move)) for move in firings)), buttons=passing)
+    buttons = list(turns.pass_button(visit, words.say("Power nothing")))
+    for best in firings[:1]:
+        label = words.say("Power for {total}", total=best.claim)
+        buttons.append(button(turns.playing(visit, best), label, style="primary"))
+    return Screen(_options(visit, ((move, face(move)) for move in firings)), buttons=buttons)
 
 
 def _any(visit: Visit) -> Screen:
