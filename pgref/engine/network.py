@@ -29,7 +29,7 @@ class Network(dict[str, list[int]]):
             for city in self.cities
         }
         self._routes: dict[str, dict[str, tuple[str, ...]]] = {}
-        # A player's network grows a city at a time, so each reach builds on the one before.
+        # Between builds, every question is about the same few networks.
         self.reach = lru_cache(maxsize=256)(self._reach)
 
     def __missing__(self, start: str) -> list[int]:
@@ -53,10 +53,8 @@ class Network(dict[str, list[int]]):
 
     def _reach(self, sources: tuple[str, ...]) -> list[int]:
         """The cheapest connection to each city from any of these, of which there must be one."""
-        if len(sources) == 1:
-            return self[sources[0]]
-        pairs = zip(self.reach(sources[:-1]), self[sources[-1]], strict=True)
-        return [old if old < new else new for old, new in pairs]
+        rows = [self[source] for source in sources]
+        return list(map(min, zip(*rows, strict=True)))
 
     def route(self, sources: Iterable[str], city: str) -> tuple[str, ...]:
         """The cheapest route from any of `sources`; empty if there is none."""
