@@ -90,6 +90,11 @@ def _sort_phrase(text: str, line: Line) -> tuple[list[Statement], list[str]]:
     return found, [key for key in prose if key.isalnum()]
 
 
+def _sorted_phrases(line: Line) -> list[tuple[list[Statement], list[str]]]:
+    phrases = re.split(r"[,;:|()]| - ", re.sub(f"(?i){_DATE}|{_TIME}", ",", line.text))
+    return [_sort_phrase(phrase, line) for phrase in phrases]
+
+
 def _might_be_data(prose: str) -> bool:
     scanner = Scanner(prose)
     tables = [table_lexicon("boards"), table_lexicon("editions")]
@@ -116,8 +121,7 @@ def read_title(line: Line, statements: list[Statement]) -> Title | None:
     # "Mary Ann:" is a player, and "Epic showdown:" is not.
     if first.head and not marked and (first.value or not re.match(r"[A-Z]\S* [a-z]{2}", heading)):
         return None
-    phrases = re.split(r"[,;:|()]| - ", re.sub(f"(?i){_DATE}|{_TIME}", ",", line.text))
-    parts = [_sort_phrase(phrase, line) for phrase in phrases]
+    parts = _sorted_phrases(line)
     words = [key for _, prose in parts for key in prose]
     title = Title(line, [statement for found, _ in parts for statement in found], " ".join(words))
     if (
@@ -139,4 +143,12 @@ def title_alone(text: str) -> Title | None:
         if title := read_title(Line(None, text), []):
             title.require_no_city(city_lexicon(shipped("boards")[0]))
             return title
+    return None
+
+
+def title_with_data(text: str) -> Title | None:
+    """Most lines hold none, and are spared the search for a misspelt city."""
+    with suppress(InputError):
+        if any(found for found, _ in _sorted_phrases(Line(None, text))):
+            return title_alone(text)
     return None
