@@ -14,6 +14,7 @@ from pgref.engine.ending import result
 from pgref.engine.fuel import supply
 from pgref.engine.legal import choices
 from pgref.engine.play import play
+from pgref.engine.sites import prices
 from pgref.engine.tokens import NO_TOKENS, Tokens
 from pgref.findings import Refusal
 from pgref.languages import LANGUAGES
@@ -183,5 +184,6 @@ def test_a_random_game_keeps_its_invariants(case):
             assert all(cited(event, words) for event in played.events)
             check_round_trips(before, move, selection.deck, random.choice(list(LANGUAGES)))
     end = steps[-1][2].position
-    assert end.phase == "over"
+    # A zone can leave too few cities in reach: Livorno without Pisa, or an island already taken.
+    assert end.phase == "over" or not any(prices(end, player) for player in end.players)
     assert result(end).winners
