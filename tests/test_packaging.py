@@ -33,6 +33,6 @@ def test_an_installed_copy_answers_in_chinese(tmp_path, source):
         return run(programs / "pgref", *arguments, "--lang", "zh-Hant", cwd=tmp_path)
 
     assert "杜塞道夫" in pgref("builds", EXAMPLE)
-    assert "第二時期" in pgref("builds", EXAMPLE)
+    assert "第二階段" in pgref("builds", EXAMPLE)
     assert "5.9" in pgref("rule", "cheapest-route")
-    assert "pass-through-cities" in pgref("ask", "可以穿過別人的城市嗎")
+    assert "5.10" in pgref("ask", "可以穿過別人的城市嗎")

@@ -11,16 +11,14 @@ from pgref.site import pictures
 from pgref.site.club import Volume
 from pgref.site.lesson.first_round import FirstRound, State
 from pgref.site.markup import bullets, joined, table, tag
-from pgref.special.trust import NAME as TRUST
 from pgref.wording.findings import sentence
 from pgref.wording.words import Words
 
 
 def _everyone(volume: Volume, played: FirstRound, state: State) -> list[State]:
     """The players by seat, then the Trust, under the name that the reader knows."""
-    trust = state.get("trust")
-    name = volume.words_for(played.game.rules).player(TRUST)
-    return [*state["players"], *([trust | {"name": name}] if trust else [])]
+    trust, words = state.get("trust"), volume.words_for(played.game.rules)
+    return [*state["players"], *([trust | {"name": words.player(trust["name"])}] if trust else [])]
 
 
 def _sums(volume: Volume, words: Words, event: Finding) -> Iterator[str]:
