@@ -10,6 +10,7 @@ from pgref.session.strict import acting
 
 _VERB = re.compile(r"^(?:auction|bid|buy|build|power|scrap|place|reserve|draw) ")
 _CLAIM = re.compile(r"^(\S+ (?:buy|build|power) .*) for \d+$")
+_SHORTHANDS = {"pass": ["p"], "power": ["all"]}
 
 
 def _accepts(session, line, position):
@@ -38,7 +39,8 @@ def shortened(text, *, names=False):
         forms = _forms(line)
         if not names:
             nameless = [form.removeprefix(f"{acting(session.kept)[1]} ") for form in forms]
-            forms += [*nameless, *(_VERB.sub("", form) for form in nameless)]
+            bare = [_VERB.sub("", form).replace(",", "") for form in nameless]
+            forms += [*nameless, *bare, *_SHORTHANDS.get(nameless[0].split()[0], ())]
         if follower.position == session.position:
             session.enter(line)
             yield line
