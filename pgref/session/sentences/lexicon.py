@@ -55,7 +55,6 @@ class Lexicon:
         self.tags: dict[str, Tags] = {}
         for key, tags in words:
             self.tags[key] = merged(self.tags[key], tags) if key in self.tags else tags
-        self.longest = max(map(len, self.tags), default=0)
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:

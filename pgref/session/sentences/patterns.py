@@ -19,6 +19,8 @@ class Term(NamedTuple):
     cues: tuple[str, ...]
     optional: bool
     forbidden: bool
+    # A sentence with none of these tags has no word that fits.
+    signs: frozenset[str]
 
     def fits(self, word: Word) -> bool:
         own = word.tags.keys()
@@ -35,6 +37,8 @@ class Pattern(NamedTuple):
     # The terms as written. Each side runs outwards from the target.
     before: Sequence[str]
     after: Sequence[str]
+    # Those of them that some word must fit.
+    needed: Sequence[str]
 
 
 def _pair(text: str) -> tuple[frozenset[str], frozenset[str]]:
@@ -49,7 +53,8 @@ def term(text: str) -> Term:
     cues = tuple(name for name in choices if name[0].isupper() and name[1:2].isalpha())
     tags = frozenset(name for name in choices if "+" not in name and name not in cues)
     pairs = tuple(_pair(name) for name in choices if "+" in name)
-    return Term(tags, pairs, cues, text.endswith("?"), text.startswith("!"))
+    signs = tags.union(*(need for need, _ in pairs))
+    return Term(tags, pairs, cues, text.endswith("?"), text.startswith("!"), signs)
 
 
 def _definitions(file: str) -> list[tuple[str, str]]:
@@ -66,11 +71,16 @@ def cues() -> dict[str, list[list[str]]]:
     return found
 
 
+def _pattern(tags: str, target: str, before: list[str], after: list[str]) -> Pattern:
+    needed = [one for one in (*before, *after) if one[0] not in "!." and one[-1] != "?"]
+    return Pattern(tags.split(), term(target), before, after, [target, *needed])
+
+
 @cache
 def patterns(file: str) -> list[Pattern]:
     parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions(file))
     return [
-        Pattern(tag.split(), term(target), before.split()[::-1], after.split())
+        _pattern(tag, target, before.split()[::-1], after.split())
         for tag, (before, target, after) in parts
     ]
 
@@ -91,8 +101,8 @@ def _continues(side: Sequence[str], words: Sequence[Word]) -> bool:
 
 def tag_by_neighbours(words: Sequence[Word], file: str) -> None:
     present = {tag for word in words for tag in word.tags}
-    for tags, target, before, after in patterns(file):
-        if present.isdisjoint(target.tags) and not any(need <= present for need, _ in target.pairs):
+    for tags, target, before, after, needed in patterns(file):
+        if any(present.isdisjoint(term(one).signs) for one in needed):
             continue
         for at, word in enumerate(words):
             if (

@@ -80,9 +80,11 @@ def _checked(said: Sentence, reading: Reading) -> Reading:
 
 
 def _first_that_fits(said: Sentence) -> Reading | None:
+    said.used, said.lines = set(), []
+    _note_setting(said)
+    used, lines = said.used, said.lines
     for kind in KINDS:
-        said.used, said.lines = set(), []
-        _note_setting(said)
+        said.used, said.lines = set(used), list(lines)
         if reading := kind(said):
             return _checked(said, reading)
     return None

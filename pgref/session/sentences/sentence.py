@@ -89,8 +89,8 @@ class Sentence:
 
     def all(self, *tags: str) -> list[Word]:
         """The words with any of these tags that are still unused and not ruled out."""
-        found = (word for word in self.words if word.has(*tags) and not word.has("excluded"))
-        return [word for word in found if word not in self.used]
+        found = (word for word in self.words if word.has(*tags)) if self.has(*tags) else ()
+        return [word for word in found if word not in self.used and not word.has("excluded")]
 
     def take(self, *tags: str) -> list[Word]:
         found = self.all(*tags)

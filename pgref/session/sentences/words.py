@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pgref.folding import fold
@@ -18,6 +19,8 @@ _CONTRACTED_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
 # "6p s3", but not "it's 3".
 _STEP = re.compile(r"(?<![a-z'])s(?:t|tp)?([123])(?![0-9])")
 _ORDINAL_SIGN = "第"
+# In one word or name. Each Chinese character is a unit.
+_MOST_UNITS = 16
 
 
 @dataclass(eq=False)
@@ -67,17 +70,23 @@ def places_of(words: Iterable[Word]) -> set[int]:
     return {at for word in words for at in range(word.start, word.end)}
 
 
-def matches(text: str, lexicon: Lexicon) -> Iterator[Match]:
-    """Every word of the lexicon that the text has, overlapping or not."""
-    found = units(text)
+@lru_cache(maxsize=1)
+def _runs(text: str) -> list[tuple[str, int, int]]:
+    """Each run of units that could be a word, as its key, start and end."""
+    found, runs = units(text), []
     for first, (_, start, _) in enumerate(found):
         key = ""
-        for unit, _, end in found[first:]:
+        for unit, _, end in found[first : first + _MOST_UNITS]:
             shorter, key = key, extended(key, unit)
-            if len(key) > lexicon.longest:
-                break
-            if key != shorter and key in lexicon.tags:
-                yield Match(start, end, lexicon.tags[key])
+            if key != shorter:
+                runs.append((key, start, end))
+    return runs
+
+
+def matches(text: str, lexicon: Lexicon) -> list[Match]:
+    """Every word of the lexicon that the text has, overlapping or not."""
+    known = lexicon.tags
+    return [Match(start, end, known[key]) for key, start, end in _runs(text) if key in known]
 
 
 def numerals(text: str) -> Iterator[Match]:
