@@ -188,38 +188,49 @@ def sentences(*_):
     return ["Language", "Sentences", "Median, ms", "95th percentile, ms"], rows
 
 
-def priced(cases):
+def priced(tables):
+    """Each zone's distances are worked out beforehand, as networkx's graph is."""
     ours, theirs, networks = [], [], set()
-    for case in cases:
-        table = pgref.read(case["position"])
+    for table, player in tables:
         position = table.position
-        if sources := set(position.player(case["player"]).cities):
-            graph = networkx.Graph()
-            graph.add_nodes_from(zone := position.cities_in_play)
-            for a in zone:
-                links = position.rules.board.links[a].items()
-                graph.add_weighted_edges_from((a, b, cost) for b, cost in links if b in zone)
-            networks.add(network(position).reach)
-            ours.append(partial(table.prices, case["player"]))
-            theirs.append(partial(networkx.multi_source_dijkstra, graph, sources))
+        graph = networkx.Graph()
+        graph.add_nodes_from(zone := position.cities_in_play)
+        for a in zone:
+            links = position.rules.board.links[a].items()
+            graph.add_weighted_edges_from((a, b, cost) for b, cost in links if b in zone)
+        networks.add(network(position))
+        ours.append(partial(table.prices, player))
+        sources = set(position.player(player).cities)
+        theirs.append(partial(networkx.multi_source_dijkstra, graph, sources))
 
-    def afresh():
-        for reach in networks:
-            reach.cache_clear()
-        return [call() for call in ours]
+    def micros(calls):
+        start = time.process_time()
+        for call in calls:
+            call()
+        return (time.process_time() - start) * 1e6 / len(calls)
 
-    runs = [lambda: [call() for call in theirs], lambda: [call() for call in ours], afresh]
-    usual, *own = (median_ms(run) * 1000 / len(ours) for run in runs)
-    return [len(ours), round(usual, 1), *(round(usual / micros, 1) for micros in own)]
+    def one_round():
+        for known in networks:
+            known.reach.cache_clear()
+        return micros(theirs), micros(ours), micros(ours)
+
+    usual, *own = map(statistics.median, zip(*(one_round() for _ in range(51)), strict=True))
+    return [len(ours), round(usual, 1), *(round(usual / one, 1) for one in own)]
 
 
 def pricing(texts, _):
-    sets = {"the bot's": [{"position": text, "player": "Anna"} for text in texts.values()] * 100}
-    for name, folder in (("first six boards", SHARED), ("later boards", SHARED / "expansions")):
-        if (reference := folder / "cases" / "builds.jsonl").exists():
-            sets[name] = read_cases(reference)
-    headers = ["Positions", "Count", "networkx, µs", "Times as fast", "For a new network"]
-    return headers, [[name, *priced(cases)] for name, cases in sets.items()]
+    cases = [{"position": text, "player": "Anna", "own": True} for text in texts.values()]
+    for folder in (SHARED, SHARED / "expansions"):
+        reference = folder / "cases" / "builds.jsonl"
+        cases += read_cases(reference) if reference.exists() else []
+    sets = {}
+    for case in cases:
+        table = pgref.read(case["position"])
+        if table.position.player(case["player"]).cities:
+            for name in ["the bot's"] if "own" in case else ["all boards", table.position.board.id]:
+                sets.setdefault(name, []).append((table, case["player"]))
+    headers = ["Positions", "Count", "networkx, µs", "Times as fast, first asked", "Asked again"]
+    return headers, [[name, *priced(tables)] for name, tables in sets.items()]
 
 
 def planning(*_):

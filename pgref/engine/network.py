@@ -1,21 +1,19 @@
 """Cheapest routes within a zone."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
 from pgref.engine.position import Position
+from pgref.engine.rows import Rows
 from pgref.tables import Board
 
 UNREACHABLE = 10**9
 
 
-class Network(dict[str, list[int]]):
-    """`network[a]` has the cheapest connection from `a` to each of `cities`, in their order.
-
-    Each row is worked out on first use.
-    """
+class Network:
+    """The routes from each city are worked out on first use."""
 
     def __init__(self, board: Board, zone: frozenset[str], toll_on_arrival: bool) -> None:
         self.cities = tuple(city for city in board.cities if city in zone)
@@ -28,39 +26,44 @@ class Network(dict[str, list[int]]):
             city: {to: cost + tolls[to] for to, cost in board.links[city].items() if to in zone}
             for city in self.cities
         }
-        self._routes: dict[str, dict[str, tuple[str, ...]]] = {}
+        self._rows = Rows(len(self.cities))
+        self._routes = cache(self._routes_from)
+        self._row = cache(self._row_from)
         # Between builds, every question is about the same few networks.
         self.reach = lru_cache(maxsize=256)(self._reach)
 
-    def __missing__(self, start: str) -> list[int]:
-        costs = [UNREACHABLE] * len(self.cities)
-        routes: dict[str, tuple[str, ...]] = {}
+    def _routes_from(self, start: str) -> dict[str, tuple[int, tuple[str, ...]]]:
+        """The cost and the route to each city that has one."""
+        routes: dict[str, tuple[int, tuple[str, ...]]] = {}
         # Of two routes at one price, the one with fewer links is easier to follow.
         frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, (start,))]
         while frontier:
             cost, links, route = heappop(frontier)
             city = route[-1]
             if city not in routes:
-                costs[self.index[city]], routes[city] = links and cost - self._spared[city], route
+                routes[city] = links and cost - self._spared[city], route
                 for other, link in self.links[city].items():
                     if other not in routes:
                         heappush(frontier, (cost + link, links + 1, (*route, other)))
-        self[start], self._routes[start] = costs, routes
-        return costs
+        return routes
+
+    def _row_from(self, start: str) -> int:
+        return self._rows.pack(self.cost(start, end) for end in self.cities)
 
     def cost(self, start: str, end: str) -> int:
-        return self[start][self.index[end]]
+        routes = self._routes(start)
+        return routes[end][0] if end in routes else UNREACHABLE
 
-    def _reach(self, sources: tuple[str, ...]) -> list[int]:
-        """The cheapest connection to each city from any of these, of which there must be one."""
-        rows = [self[source] for source in sources]
-        return list(map(min, zip(*rows, strict=True)))
+    def _reach(self, sources: tuple[str, ...]) -> tuple[int, ...]:
+        """The cheapest connection to each city from any of these. A first city needs none."""
+        if not sources:
+            return (0,) * len(self.cities)
+        return self._rows.least(map(self._row, sources))
 
     def route(self, sources: Iterable[str], city: str) -> tuple[str, ...]:
         """The cheapest route from any of `sources`; empty if there is none."""
-        costs = {source: self.cost(source, city) for source in sources}
-        routes = [self._routes[s][city] for s, cost in costs.items() if cost < UNREACHABLE]
-        return min(routes, key=lambda route: (costs[route[0]], len(route)), default=())
+        found = (routes[city] for routes in map(self._routes, sources) if city in routes)
+        return min(found, key=lambda one: (one[0], len(one[1])), default=(0, ()))[1]
 
     def link_costs(self, route: tuple[str, ...]) -> list[int]:
         """Each includes any toll of the city that it leads to."""

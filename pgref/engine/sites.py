@@ -1,7 +1,6 @@
 """The building rule: which cities are open to a player, at what price, and why the rest are not."""
 
 from collections.abc import Collection, Container, Iterable
-from itertools import repeat
 from typing import NamedTuple
 
 from pgref.engine.network import UNREACHABLE, network
@@ -41,24 +40,25 @@ class Quote(NamedTuple):
 class Sites:
     """The board as one builder finds it in a known Step. Special rules amend it in `survey`."""
 
+    most_cities = UNREACHABLE
+    limit: Finding | None = None
+    bypass: Bypass | None = None
+    first_must_be_empty = True
+
     def __init__(self, position: Position, builder: Player) -> None:
         self.position, self.builder = position, builder
         self.network = network(position)
-        self.houses = position.houses()
         self.spaces = position.rules.spaces[position.step or position.rules.last_step]
         # The spaces that are passed over in each city, from the cheapest.
-        self.taken = self.houses
-        self.closed = dict.fromkeys(builder.cities, _OWN_CITY)
+        self.taken = self.houses = position.houses()
+        self.closed: dict[str, Finding] = {}
         # Closed to the next house, but perhaps not to a later one of the same turn.
         self.not_yet: dict[str, Finding] = {}
-        self.most_cities = UNREACHABLE
-        self.limit: Finding | None = None
-        self.bypass: Bypass | None = None
-        self.first_must_be_empty = True
-        if not position.cities_in_play.issuperset(builder.cities):
-            city = next(city for city in builder.cities if city not in position.cities_in_play)
-            facts = {"player": builder.name, "city": city}
-            raise Refusal("house-outside-zone", "no-route-outside-zone", **facts)
+        for city in builder.cities:
+            if city not in self.network.index:
+                facts = {"player": builder.name, "city": city}
+                raise Refusal("house-outside-zone", "no-route-outside-zone", **facts)
+            self.closed[city] = _OWN_CITY
         for rule in position.special_rules:
             rule.survey(self)
         if self.first_must_be_empty and not builder.cities:
@@ -83,38 +83,30 @@ class Sites:
             occupied = [city for city in prices if prices[city] > min(prices.values())]
         self.close(occupied, _FIRST_CITY_TAKEN, for_now=True)
 
-    def _with_houses(self, connections: Iterable[int], closed: Container[str]) -> dict[str, int]:
-        """Each connection plus the price of the next space, in the cities that have one."""
-        taken, spaces = self.taken, self.spaces
-        totals = {}
-        for city, connection in zip(self.network.cities, connections, strict=False):
-            if city not in closed and connection < UNREACHABLE:
-                free = spaces[city][taken[city] :] if city in taken else spaces[city]
-                if free:
-                    totals[city] = connection + free[0]
+    def _with_houses(self, sources: tuple[str, ...], closed: Container[str]) -> dict[str, int]:
+        """The price of each city's next space, plus that of the route or a cheaper bypass."""
+        taken, spaces, bypass = self.taken, self.spaces, self.bypass
+        flat = bypass.cost if bypass and not bypass.on_request else UNREACHABLE
+        served = bypass.cities if bypass else ()
+        reach, totals = self.network.reach(sources), {}
+        for city, at in self.network.index.items():
+            if city not in closed:
+                prices, there = spaces[city], taken[city] if city in taken else 0  # noqa: SIM401
+                if there < len(prices):
+                    if reach[at] > flat and city in served:
+                        totals[city] = flat + prices[there]
+                    elif reach[at] < UNREACHABLE:
+                        totals[city] = reach[at] + prices[there]
         return totals
 
     def house_prices(self) -> dict[str, int]:
         """For each city that the builder could enter this turn."""
-        return self._with_houses(repeat(0), self.closed)
-
-    def connections(self) -> list[int]:
-        """What it costs to connect each of the network's cities, with no bypass requested."""
-        cities, own, bypass = self.network.cities, self.builder.cities, self.bypass
-        if not own:
-            return [0] * len(cities)
-        reach = self.network.reach(own)
-        if bypass is None or bypass.on_request:
-            return reach
-        flat, served = bypass.cost, bypass.cities
-        return [
-            flat if flat < cost and city in served else cost
-            for city, cost in zip(cities, reach, strict=True)
-        ]
+        return self._with_houses((), self.closed)
 
     def totals(self) -> dict[str, int]:
+        """For each city that is open to the next house, with no bypass requested."""
         closed = self.closed | self.not_yet if self.not_yet else self.closed
-        return self._with_houses(self.connections(), closed)
+        return self._with_houses(self.builder.cities, closed)
 
     def totals_on_request(self) -> dict[str, int]:
         """The cities that a bypass would open if the move asked for it."""
@@ -136,7 +128,7 @@ class Sites:
             why = finding(kind, cites.of("city-slots") if unusual else "city-slots")
         elif city in self.not_yet:
             why = self.not_yet[city]
-        elif self.connections()[self.network.index[city]] < UNREACHABLE or bypassing:
+        elif bypassing or city in self.totals():
             return None
         elif self.bypass and city in self.bypass.cities:
             why = finding("bypass-only", self.bypass.rule)
