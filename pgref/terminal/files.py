@@ -14,22 +14,22 @@ from pgref.wording.catalogue import N_
 
 # The largest input of any kind; the notation has its own, lower limit for plain text.
 MAX_BYTES = MAX_JSON_BYTES
-_ENCODINGS = (
+ENCODINGS = frozenset({
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs",
     "cp1252",
-)  # fmt: skip
+})  # fmt: skip
 _OTHER_WORK = N_(
     "{file} would be overwritten, and is not a map just as pgref drew it. Give --svg another name."
 )
 
 
 def encoding_of(data: bytes) -> str | None:
-    import chardet
+    from chardet import EncodingEra
 
-    found = chardet.detect(
-        data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, compat_names=False
-    )
-    return found["encoding"]
+    # This is `chardet.detect` without its last stage, which loads every model to name the language.
+    from chardet.pipeline.orchestrator import _run_pipeline_core as ranked
+
+    return ranked(data, EncodingEra.ALL, MAX_BYTES, include_encodings=ENCODINGS)[0].encoding
 
 
 def decode(data: bytes, name: str) -> str:

@@ -1,8 +1,10 @@
 """Input as people type it gives the clean form's answer, or a message that names the cause."""
 
+import chardet
 import pytest
 
 import pgref
+from pgref.terminal.files import ENCODINGS, encoding_of
 from tests.support import cli, lines, table
 
 CLEAN = (
@@ -221,8 +223,10 @@ TRADITIONAL = "地圖：德國\n時期：2\n安娜：埃森、明斯特；錢50\
     ids=lambda value: value[:9],
 )
 def test_saved_files(tmp_path, text, encoding):
-    (tmp_path / "saved.txt").write_bytes(text.encode(encoding))
+    (tmp_path / "saved.txt").write_bytes(data := text.encode(encoding))
     assert cli("builds", tmp_path / "saved.txt", "--json").json == pgref.read(text).builds().data
+    in_full = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False)
+    assert encoding_of(data) == in_full["encoding"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant"])
