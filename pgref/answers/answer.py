@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 
 from pgref.findings import Finding, finding
 from pgref.tables import Plant, RuleSet
-from pgref.tables.clauses import clauses
+from pgref.tables.clauses import clause_of
 from pgref.tables.files import name_of
 
 # A JSON object.
@@ -151,11 +151,11 @@ def standing_notes(
     players: int | None = None,
 ) -> list[Finding]:
     """Say where an answer rests on an inference, or on a rule that is often misread."""
-    main = [clauses()[id_] for id_ in cited if id_]
+    main = [clause_of(id_) for id_ in cited if id_]
     inferred = [clause.id for clause in main if clause.standing == "inferred"]
     for item in found:
         if item.rule and (
-            item.facts.get("inferred") or clauses()[item.rule].standing == "inferred"
+            item.facts.get("inferred") or clause_of(item.rule).standing == "inferred"
         ):
             inferred.append(item.rule)
     notes = [finding("inferred", id_) for id_ in dict.fromkeys(inferred)]

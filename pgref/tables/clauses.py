@@ -1,5 +1,6 @@
 """The clause registry: each rule's number, scope and standing, without its words."""
 
+import re
 import tomllib
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -17,6 +18,8 @@ Scope = Mapping[str, Collection[str]]
 
 # The only edition whose own rulebook was read.
 _EDITION_READ = "classic"
+_CHAPTER = re.compile(r"^\[(.+)\]((?:\n(?!\[).*)*)", re.M)
+_ENTRY = re.compile(r"^\w.*", re.M)
 
 
 class Clause(NamedTuple):
@@ -55,26 +58,43 @@ def _scope(condition: Raw) -> Scope:
 
 
 @cache
+def _lines() -> dict[str, tuple[str, str]]:
+    """Each clause's chapter and line. An answer cites a few, and parsing them all would be slow."""
+    book = (data_path("tables") / "clauses.toml").read_text(encoding="utf-8")
+    return {
+        line.partition(" ")[0]: (chapter, line)
+        for chapter, entries in _CHAPTER.findall(book)
+        for line in _ENTRY.findall(entries)
+    }
+
+
+def is_clause(id_: str | None) -> bool:
+    return id_ in _lines()
+
+
+@cache
+def clause_of(id_: str) -> Clause:
+    chapter, line = _lines()[id_]
+    entry = tomllib.loads(line)[id_]
+    return Clause(
+        id=id_,
+        number=entry["number"],
+        chapter=chapter,
+        standing=entry["standing"],
+        source=entry["source"],
+        only=_scope(entry.get("if", {})),
+        unless=_scope(entry.get("unless", {})),
+        players=tuple(entry.get("players", ())),
+        overrides=tuple(entry.get("overrides", ())),
+        misread=entry.get("misread", False),
+        basic=entry.get("basic", False),
+    )
+
+
+@cache
 def clauses() -> dict[str, Clause]:
     """Every clause by id, in the order of the book."""
-    book = tomllib.loads((data_path("tables") / "clauses.toml").read_text(encoding="utf-8"))
-    return {
-        id_: Clause(
-            id=id_,
-            number=entry["number"],
-            chapter=chapter,
-            standing=entry["standing"],
-            source=entry["source"],
-            only=_scope(entry.get("if", {})),
-            unless=_scope(entry.get("unless", {})),
-            players=tuple(entry.get("players", ())),
-            overrides=tuple(entry.get("overrides", ())),
-            misread=entry.get("misread", False),
-            basic=entry.get("basic", False),
-        )
-        for chapter, entries in book.items()
-        for id_, entry in entries.items()
-    }
+    return {id_: clause_of(id_) for id_ in _lines()}
 
 
 def chapter_numbers() -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import Any
 from pgref.answers.answer import Context, plain
 from pgref.notation.vocabulary import meanings, spellings
 from pgref.tables import RuleSet, UserTable, shipped, table_names
-from pgref.tables.clauses import clauses
+from pgref.tables.clauses import clause_of, is_clause
 from pgref.tables.files import name_of
 from pgref.wording.catalogue import N_, Message, catalogue
 
@@ -184,13 +184,13 @@ class Words:
 
     def clause(self, id_: str) -> str:
         """Its number, then its title; in English its id, unless `titles` were asked for."""
-        if id_ not in clauses():
+        if not is_clause(id_):
             return id_
         if not self.titles:
-            return f"{clauses()[id_].number} {id_}"
+            return f"{clause_of(id_).number} {id_}"
         from pgref.rulebook import passage
 
-        return f"{clauses()[id_].number} {passage(id_, self.language).title}"
+        return f"{clause_of(id_).number} {passage(id_, self.language).title}"
 
 
 def _market_as_typed(words: Words, market: str) -> str:

@@ -2,12 +2,14 @@
 
 import ast
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import pgref
 from pgref.engine.hooks import special_rules
+from pgref.folders import data_path
 from pgref.rulebook import overriding
 from pgref.tables import Selection, load_rules, shipped
 from pgref.tables.clauses import chapter_numbers, clauses
@@ -47,6 +49,12 @@ def test_every_known_misreading_is_flagged(shared):
     text = (shared / "sources" / "misreadings.md").read_text(encoding="utf-8")
     misread = set(re.findall(r"`([a-z0-9-]+)` \|$", text, re.MULTILINE))
     assert {id_ for id_, clause in clauses().items() if clause.misread} == misread
+
+
+def test_reading_the_registry_line_by_line_misses_no_clause():
+    book = tomllib.loads((data_path("tables") / "clauses.toml").read_text(encoding="utf-8"))
+    listed = [(chapter, id_) for chapter, entries in book.items() for id_ in entries]
+    assert [(clause.chapter, clause.id) for clause in clauses().values()] == listed
 
 
 def test_numbers_are_unique_and_in_book_order():
