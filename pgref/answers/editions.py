@@ -1,16 +1,19 @@
 """A position or a record under other tables, and the edition that a record fits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 
 from pgref.answers.assumptions import other_editions
 from pgref.engine.corrections import with_fields, with_player_count
 from pgref.engine.hooks import states_of
 from pgref.engine.position import Position
-from pgref.engine.replay import Record, audit
+from pgref.engine.replay import Audit, Record, audit
 from pgref.engine.setup import opening_position, opening_stock
 from pgref.findings import InputError, Problem
 from pgref.tables import Plant, RuleSet
+
+Auditor = Callable[[RuleSet], Audit]
 
 
 def position_under(position: Position, rules: RuleSet) -> Position:
@@ -51,26 +54,31 @@ def record_under(record: Record, rules: RuleSet) -> Record:
     return record._replace(start=start)
 
 
-def _lines_that_fit(record: Record) -> tuple[int, bool]:
+def auditor(record: Record, *, need_zone: bool = False) -> Auditor:
+    """Plays the record at most once under each set of tables."""
+    return cache(lambda rules: audit(record_under(record, rules), need_zone=need_zone))
+
+
+def _lines_that_fit(record: Record, audited: Auditor, rules: RuleSet) -> tuple[int, bool]:
     """How many are legal, the header included, and whether the next breaks a rule."""
     try:
-        scenes = audit(record).scenes
+        scenes = audited(rules).scenes
     except InputError as error:
         return 1 + [entry.line for entry in record.entries].index(error.line), False
     broken = bool(scenes[-1].faults)
     return len(scenes) - broken, broken
 
 
-def ends_in_other_editions(record: Record) -> Iterator[Position]:
+def ends_in_other_editions(record: Record, audited: Auditor) -> Iterator[Position]:
     """Where the moves are legal in an edition left open too, their prices may differ there."""
     for rules in other_editions(record.start.rules, record.defaults if record.entries else ()):
         with suppress(Problem):
-            position, scenes = audit(record_under(record, rules))
+            position, scenes = audited(rules)
             if not scenes[-1].faults:
                 yield position
 
 
-def in_fitting_edition(record: Record) -> Record:
+def in_fitting_edition(record: Record, audited: Auditor) -> Record:
     """Where nobody gave the edition, it is the one in which the record stays legal for longest."""
     if not record.entries and not record.new_game:
         return record
@@ -78,8 +86,8 @@ def in_fitting_edition(record: Record) -> Record:
     for rules in other_editions(record.start.rules, record.defaults):
         with suppress(Problem):
             other = record_under(record, rules)
-            theirs, broken = _lines_that_fit(other)
-            ours, _ = _lines_that_fit(record._replace(entries=record.entries[:theirs]))
+            theirs, broken = _lines_that_fit(record, audited, rules)
+            ours, _ = _lines_that_fit(record, audited, record.start.rules)
             if theirs > ours:
                 return other._replace(defaults=settled, inferred=(*record.inferred, "edition"))
             if ours > theirs and (broken or record.new_game):

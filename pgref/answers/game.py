@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from pgref.answers.answer import Alternative, Answer, Body, Route, Verdict, Zone, answer, context_of
 from pgref.answers.assumptions import under_open_tables
-from pgref.answers.editions import ends_in_other_editions, in_fitting_edition, position_under
+from pgref.answers.editions import (
+    auditor,
+    ends_in_other_editions,
+    in_fitting_edition,
+    position_under,
+)
 from pgref.answers.links import link_doubts
 from pgref.answers.zones import unsure_regions, without_regions
 from pgref.engine.check import faults
 from pgref.engine.position import Player, Position
-from pgref.engine.replay import Record, audit
+from pgref.engine.replay import Record
 from pgref.findings import Finding, InputError, Missing, Refusal, finding
 from pgref.folding import normalise
 from pgref.notation.header import with_step
@@ -73,14 +78,15 @@ def reading_notes(record: Record) -> tuple[Finding, ...]:
 
 def game_of(record: Record) -> Game:
     """A record's last position. Raises `Refusal` at its first fault."""
-    record = in_fitting_edition(record)
-    position, scenes = audit(record)
+    audited = auditor(record)
+    record = in_fitting_edition(record, audited)
+    position, scenes = audited(record.start.rules)
     for fault in scenes[-1].faults:
         refusal = Refusal(fault.kind, fault.rule, **fault.facts)
         refusal.line, refusal.rules = scenes[-1].line, position.rules
         raise refusal
     anyone_may_join = MoveReader(record.start).anyone_may_join
-    ends = (position, *ends_in_other_editions(record))
+    ends = (position, *ends_in_other_editions(record, audited))
     return Game(position, reading_notes(record), record.defaults, anyone_may_join, ends)
 
 

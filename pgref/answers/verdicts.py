@@ -7,7 +7,13 @@ from typing import NamedTuple
 from pgref.answers.answer import Answer, Verdict, disputed_cards
 from pgref.answers.assumptions import other_editions, under_open_tables
 from pgref.answers.building import house_notes, priced_in_order
-from pgref.answers.editions import in_fitting_edition, position_under, record_under
+from pgref.answers.editions import (
+    Auditor,
+    auditor,
+    in_fitting_edition,
+    position_under,
+    record_under,
+)
 from pgref.answers.fuel import market_echo
 from pgref.answers.game import (
     Game,
@@ -210,11 +216,15 @@ def _header_scenes(record: Record) -> list[Scene]:
     return [Scene(line or 1, "", [], [fault]) for line, fault in by_line]
 
 
-def _replay(record: Record, keep_going: bool, narrate: bool) -> Answer[Replay]:
+def _replay(record: Record, audited: Auditor, keep_going: bool, narrate: bool) -> Answer[Replay]:
     header = _header_scenes(record)
     if header and not keep_going:
         record, header = record._replace(entries=()), header[:1]
-    position, played = audit(record, keep_going=keep_going, need_zone=True)
+    position, played = (
+        audit(record, keep_going=keep_going, need_zone=True)
+        if header or keep_going
+        else audited(record.start.rules)
+    )
     found = [LineFault(s.line, s.text, fault) for s in header + played for fault in s.faults]
     events = [event for scene in played for event in scene.events]
     let_stand = [(s.line, e.rule) for s in played for e in s.events if e.kind == "let-stand"]
@@ -254,9 +264,10 @@ def _replay(record: Record, keep_going: bool, narrate: bool) -> Answer[Replay]:
 def replay(record: Record, *, keep_going: bool = False, narrate: bool = False) -> Answer[Replay]:
     if not record.entries and not record.start.players:
         raise InputError("nothing-to-replay")
-    fitting = in_fitting_edition(record)
+    audited = auditor(record, need_zone=True)
+    fitting = in_fitting_edition(record, audited)
 
     def work(rules: RuleSet) -> Answer[Replay]:
-        return _replay(record_under(fitting, rules), keep_going, narrate)
+        return _replay(record_under(fitting, rules), audited, keep_going, narrate)
 
     return ask_if_decisive(under_open_tables(work, fitting.start.rules, fitting.defaults))

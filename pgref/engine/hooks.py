@@ -7,9 +7,10 @@ as this rule would have it. Each is called from one place in the engine.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
@@ -234,9 +235,15 @@ def special_tasks(rules: RuleSet) -> dict[str, Task]:
 
 def with_attached(position: Position, names: Iterable[str]) -> tuple[str, ...]:
     """These tasks, with those that special rules put before and after them."""
-    tasks, agenda = special_tasks(position.rules).items(), list[str]()
-    for name in names:
-        before = [own for own, task in tasks if name in task.before and task.only_if(position)]
-        after = [own for own, task in tasks if name in task.after and task.only_if(position)]
-        agenda += [*with_attached(position, before), name, *with_attached(position, after)]
-    return tuple(agenda)
+    tasks = special_tasks(position.rules).items()
+
+    def around(name: str) -> Iterator[str]:
+        for own, task in tasks:
+            if name in task.before and task.only_if(position):
+                yield from around(own)
+        yield name
+        for own, task in tasks:
+            if name in task.after and task.only_if(position):
+                yield from around(own)
+
+    return tuple(chain.from_iterable(map(around, names)))
