@@ -84,7 +84,10 @@ def restocked(position: Position, market: str, change: dict[str, int]) -> Positi
     return position.with_stock({market: counts}) if counts else position
 
 
-def _bill(position: Position, market: str, tokens: Tokens, buyer: Player | None) -> Bill:
+def _bill(
+    position: Position, market: str, tokens: Tokens, buyer: Player | None, step: int | None
+) -> Bill:
+    """`step` is the one that remarks may name: the position's own may only be supposed."""
     bill = Bill({}, [])
     for fuel, wanted in tokens.present().items():
         if not spaces(position, market, fuel):
@@ -99,7 +102,7 @@ def _bill(position: Position, market: str, tokens: Tokens, buyer: Player | None)
                 bill.remarks.append(rule.effect(fuel=fuel))
             usual, offer = offer[:wanted], rule.fuel_offer(position, buyer, fuel, offer)
             if changed := sum(a != b for a, b in zip_longest(usual, offer[:wanted])):
-                remark = rule.effect(fuel=fuel, count=changed, usual=usual, step=position.step)
+                remark = rule.effect(fuel=fuel, count=changed, usual=usual, step=step)
                 if len(offer) < len(usual):
                     raise Refusal(remark.kind, remark.rule, price=usual[len(offer)], **remark.facts)
                 bill.remarks.append(remark)
@@ -112,15 +115,15 @@ def _bill(position: Position, market: str, tokens: Tokens, buyer: Player | None)
 def quote(position: Position, market: str, tokens: Tokens, buyer: Player | None = None) -> Bill:
     """Asks for the Step only if a special rule makes this purchase depend on it."""
 
-    def prices_in(known: Position) -> dict[str, list[int]] | None:
+    def bill_in(known: Position) -> Bill | None:
         try:
-            return _bill(known, market, tokens, buyer).prices
+            return _bill(known, market, tokens, buyer, position.step)
         except Refusal:
             return None
 
-    if position.step is None and position.special_rules:
-        position.by_step(prices_in)
-    return _bill(position, market, tokens, buyer)
+    in_doubt = position.step is None and position.special_rules
+    agreed = position.by_step(bill_in) if in_doubt else None
+    return agreed or _bill(position, market, tokens, buyer, position.step)
 
 
 def _purchase(position: Position, market: str, tokens: Tokens, buyer: Player) -> Purchase | None:
