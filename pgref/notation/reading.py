@@ -28,7 +28,7 @@ from pgref.notation.numbers import read_seating
 from pgref.notation.options import CHOICE_KEYS, Options, with_added
 from pgref.notation.scanner import Scanner
 from pgref.notation.statements import Statement, blaming, statements_in
-from pgref.notation.titles import read_title, title_with_data, without_chat_prefix
+from pgref.notation.titles import read_title, title_alone, without_chat_prefix
 from pgref.notation.values import Values
 from pgref.tables.files import validated
 
@@ -84,8 +84,8 @@ def _read_text(text: str, options: Options, mentions: Mentions | None) -> Record
     corrections = [line for line in extra if moves and not _is_choice(line)]
     added = [s for line in extra if line not in corrections for s in statements_in(line)]
     title = read_title(lines[0], statements) if len(lines) > 1 else None
-    if len(lines) == 1 and title_with_data(lines[0].text):
-        title = read_title(lines[0], statements)
+    if len(lines) == 1:
+        title = title_alone(lines[0].text, lines[0].number, with_data=True)
     if title:
         statements = [*title.statements, *statements[1:]]
     statements = with_added(statements, added)

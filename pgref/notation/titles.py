@@ -90,11 +90,6 @@ def _sort_phrase(text: str, line: Line) -> tuple[list[Statement], list[str]]:
     return found, [key for key in prose if key.isalnum()]
 
 
-def _sorted_phrases(line: Line) -> list[tuple[list[Statement], list[str]]]:
-    phrases = re.split(r"[,;:|()]| - ", re.sub(f"(?i){_DATE}|{_TIME}", ",", line.text))
-    return [_sort_phrase(phrase, line) for phrase in phrases]
-
-
 def _might_be_data(prose: str) -> bool:
     scanner = Scanner(prose)
     tables = [table_lexicon("boards"), table_lexicon("editions")]
@@ -106,7 +101,7 @@ def _might_be_data(prose: str) -> bool:
     )
 
 
-def read_title(line: Line, statements: list[Statement]) -> Title | None:
+def read_title(line: Line, statements: list[Statement], *, with_data: bool = False) -> Title | None:
     """A first line as a heading, if it is one. One that might be data is never passed over."""
     first, *_ = statements_in(line)
     seating = " ".join(statement.value for statement in statements if statement.key == "players")
@@ -121,9 +116,12 @@ def read_title(line: Line, statements: list[Statement]) -> Title | None:
     # "Mary Ann:" is a player, and "Epic showdown:" is not.
     if first.head and not marked and (first.value or not re.match(r"[A-Z]\S* [a-z]{2}", heading)):
         return None
-    parts = _sorted_phrases(line)
+    phrases = re.split(r"[,;:|()]| - ", re.sub(f"(?i){_DATE}|{_TIME}", ",", line.text))
+    parts = [_sort_phrase(phrase, line) for phrase in phrases]
     words = [key for _, prose in parts for key in prose]
     title = Title(line, [statement for found, _ in parts for statement in found], " ".join(words))
+    if with_data and not title.statements:
+        return None
     if (
         any(found and prose for found, prose in parts)  # "nearly Step 2"
         or _might_be_data(title.prose)
@@ -137,18 +135,13 @@ def read_title(line: Line, statements: list[Statement]) -> Title | None:
     return title
 
 
-def title_alone(text: str) -> Title | None:
-    """A line with no position under it, if it is safe to take as a title."""
+def title_alone(text: str, number: int | None = None, *, with_data: bool = False) -> Title | None:
+    """A line with no position under it, if it is safe to take as a title.
+
+    Asking only for one `with_data` spares most lines the search for a misspelt city.
+    """
     with suppress(InputError):
-        if title := read_title(Line(None, text), []):
+        if title := read_title(Line(number, text), [], with_data=with_data):
             title.require_no_city(city_lexicon(shipped("boards")[0]))
             return title
-    return None
-
-
-def title_with_data(text: str) -> Title | None:
-    """Most lines hold none, and are spared the search for a misspelt city."""
-    with suppress(InputError):
-        if any(found for found, _ in _sorted_phrases(Line(None, text))):
-            return title_alone(text)
     return None

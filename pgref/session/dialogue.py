@@ -13,7 +13,7 @@ from pgref.folding import normalise
 from pgref.notation.lines import clean_line, without_fences
 from pgref.notation.options import Options
 from pgref.notation.statements import names_fuel
-from pgref.notation.titles import Title, title_with_data, without_chat_prefix
+from pgref.notation.titles import Title, title_alone, without_chat_prefix
 from pgref.session import sentences, strict
 from pgref.session.arguments import Call, as_sentence, bind, has_options, parse
 from pgref.session.commands import run
@@ -115,7 +115,7 @@ class Dialogue(NamedTuple):
         if command and ":" not in text:
             return self._command(command)
         strict.refuse_misspelt_command(text, self.kept)
-        if not asked and (title := title_with_data(text)) and self._is_heading(title):
+        if not asked and (title := title_alone(text, with_data=True)) and self._is_heading(title):
             return self.titled(title)
         return self._sentence(text, None if asked else next(iter(slips), None))
 
