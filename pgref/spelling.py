@@ -14,12 +14,13 @@ _SYLLABLE_SPAN = 12
 def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | None:
     from difflib import get_close_matches  # Only a mistake pays for the import.
 
-    by_folded: dict[str, list[str]] = {}
-    for candidate in candidates:
-        by_folded.setdefault(fold(candidate), []).append(candidate)
     if not word.isascii() and len(word) == 2:
         cutoff = min(cutoff, 0.5)  # One wrong character is half of a short Chinese word.
     word = word[:_LONGEST_WORD]
+    letters, by_folded = set(fold(word)), dict[str, list[str]]()
+    for candidate in candidates:
+        if not letters.isdisjoint(folded := fold(candidate)):  # Most are in another script.
+            by_folded.setdefault(folded, []).append(candidate)
     if not (matches := get_close_matches(fold(word), by_folded, 1, cutoff)):
         return None
     # A Chinese word may be listed in both scripts.

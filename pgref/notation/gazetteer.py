@@ -25,6 +25,20 @@ def names_in(board: str, section: str = "cities") -> list[str]:
     return [bare or quoted for bare, quoted in _NAME.findall(text) if bare or quoted]
 
 
+@cache
+def _by_initial(board: str, section: str) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for name in names_in(board, section):
+        names.setdefault(fold(name.lstrip("'")[0]), []).append(name)
+    return names
+
+
+@cache
+def _cities_and_ends() -> list[tuple[str, str, str]]:
+    names = (name for board in shipped("boards") for name in names_in(board, "cities"))
+    return [(name, fold(name[0]), fold(name[-2:])) for name in names]
+
+
 def boards_with(scanner: Scanner, section: str = "cities", start: int | None = None) -> list[str]:
     """The boards with the city or region that spans the cursor, those inferred first leading."""
     if scanner.done:
@@ -33,7 +47,7 @@ def boards_with(scanner: Scanner, section: str = "cities", start: int | None = N
     initial = fold(scanner.text[scanner.atoms[start].start])
 
     def has_it(board: str) -> bool:
-        names = (name for name in names_in(board, section) if fold(name.lstrip("'")[0]) == initial)
+        names = _by_initial(board, section).get(initial, ())
         alike = Lexicon((form, board) for name in names for form in typed_forms(name))
         return scanner.match(alike, start)[1] > scanner.at
 
@@ -43,8 +57,7 @@ def boards_with(scanner: Scanner, section: str = "cities", start: int | None = N
 def cities_like(text: str) -> list[str]:
     """The names on any board that could be a slip away: it spares the start or the end."""
     start, end = fold(text[:1]), fold(text[-2:])
-    names = (name for board in shipped("boards") for name in names_in(board))
-    return [name for name in names if fold(name[0]) == start or fold(name[-2:]) == end]
+    return [name for name, first, last in _cities_and_ends() if first == start or last == end]
 
 
 def boards_with_market(market: str) -> list[str]:

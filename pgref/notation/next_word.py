@@ -32,11 +32,10 @@ def suggestion(
     """The word at the cursor, and the valid word nearest to it."""
     known = [*(spelling for lexicon in lexicons for spelling in lexicon.spellings), *also]
     phrases = scanner.phrases()
-    for cutoff in (0.8, 0.6):
-        for phrase in reversed(phrases):
-            if near := nearest(phrase, known, cutoff):
-                return {"word": phrase, "near": near}
-    return {"word": phrases[0], "near": None}
+    found = [(phrase, near) for phrase in reversed(phrases) if (near := nearest(phrase, known))]
+    close = [(phrase, near) for phrase, near in found if nearest(phrase, [near], 0.8)]
+    phrase, best = next(iter(close or found), (phrases[0], None))
+    return {"word": phrase, "near": best}
 
 
 def is_negation(scanner: Scanner) -> bool:

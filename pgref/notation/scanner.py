@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from pgref.findings import InputError
@@ -12,8 +14,10 @@ _HAN_DIGITS = dict(
 )
 _HAN_UNITS = {"十": 10, "百": 100}
 # A number, a word, or one other character. Spaces, dots, quotes and brackets only separate.
+# A word's letters come before the Chinese ones: the range of those is slow to compile.
 _ATOM = re.compile(
-    r"([0-9]+)|([零〇一二两三四五六七八九十百]+)|[^\W0-9_⺀-\U0003ffff]+|[^\s.'\"()\[\]【】《》*_·]"
+    r"([0-9]+)|([零〇一二两三四五六七八九十百]+)|(?:(?=[\0-\u2e7f])[^\W0-9_])+"
+    r"|[^\s.'\"()\[\]【】《》*_·]"
 )
 _MAX_DIGITS = 6
 SEPARATORS = frozenset(",;:|")
@@ -55,6 +59,7 @@ def atoms(text: str) -> list[Atom]:
     return list(map(_atom, _ATOM.finditer(fold(text))))
 
 
+@lru_cache(maxsize=1024)
 def key_of(text: str) -> str:
     """What two spellings of one name have in common."""
     if text.isascii() and text.isalpha():
@@ -68,7 +73,7 @@ class Lexicon:
     def __init__(self, entries: Iterable[tuple[str, str]] = ()) -> None:
         self.meanings: dict[str, list[str]] = {}
         self.spellings: list[str] = []
-        self.longest = 0
+        self.beginnings: set[str] = set()
         for spelling, meaning in entries:
             self.add(spelling, meaning)
 
@@ -78,7 +83,7 @@ class Lexicon:
         if meaning not in meanings:
             meanings.append(meaning)
         self.spellings.append(spelling)
-        self.longest = max(self.longest, len(key))
+        self.beginnings.update(accumulate(key))
 
     def get(self, text: str) -> str | None:
         return self.meanings.get(key_of(text), [None])[0]
@@ -98,7 +103,7 @@ class Scanner:
 
     @property
     def key(self) -> str:
-        return "" if self.done else self.atoms[self.at].key
+        return self.atoms[self.at].key if self.at < len(self.atoms) else ""
 
     def match(self, lexicon: Lexicon, start: int | None = None) -> tuple[list[str], int]:
         """The meanings of the longest spelling that starts here, and where it ends."""
@@ -109,11 +114,11 @@ class Scanner:
             part = self.atoms[index].key
             if key and part == "-":
                 continue
+            if key + part not in lexicon.beginnings:
+                break
             if key[-1:].isdigit() and part.isdigit():
                 break  # "M3 7" is not M37.
             key += part
-            if len(key) > lexicon.longest:
-                break
             if key in lexicon.meanings:
                 found = (lexicon.meanings[key], index + 1)
         return found

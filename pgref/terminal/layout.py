@@ -14,10 +14,11 @@ _NARROWEST_WRAPPED_COLUMN = 12
 _MARKS = {"yes": "✓ ", "no": "✗ "}
 _COLOURS = {"yes": "1;32", "no": "1;31", "heading": "1", "note": "2"}
 # A line may break at a space or within a long run of Chinese, but not before closing punctuation,
-# nor between a number and its unit.
+# nor between a number and its unit. 字 stands for any other character than 第: the whole range of
+# them is slow to compile.
 _PIECE = (
-    r"(?:[（“「《]*(?:(?!第 ?[0-9])[㐀-鿿]){1,7}"
-    r"|(?:[（“「《]*第 ?)?[^\s㐀-鿿，。、；：？！）」》]{1,60}(?:(?<=[0-9]) ?[㐀-鿿]{1,2})?|\S)"
+    r"(?:[（“「《]*(?:字|第(?! ?[0-9])){1,7}"
+    r"|(?:[（“「《]*第 ?)?[^\s字第，。、；：？！）」》]{1,60}(?:(?<=[0-9]) ?[字第]{1,2})?|\S)"
     r"[，。、；：？！）”」》]*\s*"
 )
 
@@ -31,7 +32,9 @@ def wrap(text: str, width: int) -> list[str]:
     if width_of(text) <= width:
         return [text]
     lines = [""]
-    for piece in re.findall(_PIECE, text):
+    shape = "".join("字" if "㐀" <= c <= "鿿" and c != "第" else c for c in text)
+    for found in re.finditer(_PIECE, shape):
+        piece = text[found.start() : found.end()]
         if lines[-1] and width_of(lines[-1] + piece.rstrip()) > width:
             lines.append("")
         lines[-1] += piece
