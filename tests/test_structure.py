@@ -18,7 +18,7 @@ PACKAGE = ROOT / "pgref"
 LAYERS = [
     ["folders"],
     ["findings", "folding"],
-    ["languages", "spelling"],
+    ["languages", "spelling", "tags"],
     ["tables"],
     ["engine"],
     ["special", "notation", "rulebook"],

@@ -8,13 +8,14 @@ from pgref.drawing.geometry import Point
 from pgref.drawing.lettering import initial, shortened
 from pgref.drawing.paper import INK
 from pgref.drawing.symbols import disc
+from pgref.tags import Markup
 from pgref.wording.board import tag_meaning
 from pgref.wording.words import Words
 
 _BAN = "#d11a1a"
 _NOTICE = "#0b5f8a"
 
-_Shapes = Callable[[Point], list[svg.Markup]]
+_Shapes = Callable[[Point], list[Markup]]
 
 
 def _polar(centre: Point, radius: float, degrees: float) -> Point:
@@ -23,12 +24,12 @@ def _polar(centre: Point, radius: float, degrees: float) -> Point:
     return Point(centre.x + radius * sin(angle), centre.y - radius * cos(angle))
 
 
-def _star(at: Point) -> list[svg.Markup]:
+def _star(at: Point) -> list[Markup]:
     corners = (_polar(at, 4.2 if corner % 2 else 10, 36 * corner) for corner in range(10))
     return [disc(at, _NOTICE), svg.polygon(corners, fill="#ffe14d")]
 
 
-def _struck_trefoil(at: Point) -> list[svg.Markup]:
+def _struck_trefoil(at: Point) -> list[Markup]:
     blades = (
         svg.polygon([at, *(_polar(at, 8.5, middle + side) for side in (-30, 0, 30))], fill=INK)
         for middle in (60, 180, 300)
@@ -65,7 +66,7 @@ _BADGES: dict[str, _Shapes] = {
 }
 
 
-def badge(centre: Point, tag: str) -> svg.Markup:
+def badge(centre: Point, tag: str) -> Markup:
     """A tag of an own table is shown by its initial."""
     shapes = _BADGES.get(tag) or _lettered(initial(tag))
     return svg.element("g", *shapes(centre), class_="badge", data_tag=tag)

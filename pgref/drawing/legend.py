@@ -10,6 +10,7 @@ from pgref.drawing.features import Features
 from pgref.drawing.geometry import Box, Point
 from pgref.drawing.layout import Layout
 from pgref.drawing.lettering import text_width
+from pgref.tags import Markup
 from pgref.wording.words import Words
 
 _SIZE = 20
@@ -21,7 +22,7 @@ _ENTRY_GAP = 22
 
 class Entry(NamedTuple):
     words: str
-    symbol: Callable[[Point], svg.Markup]
+    symbol: Callable[[Point], Markup]
     region: str | None = None
 
     @property
@@ -34,7 +35,7 @@ def plate_entry(words: str, style: symbols.RegionStyle | None, region: str | Non
 
 
 def wire_entry(words: str, **state: bool) -> Entry:
-    def symbol(at: Point) -> svg.Markup:
+    def symbol(at: Point) -> Markup:
         ends = (Point(at.x + side * _SYMBOL_WIDTH / 2, at.y) for side in (-1, 1))
         return symbols.wire(ends, **state)
 
@@ -70,7 +71,7 @@ def special_entries(layout: Layout, features: Features, words: Words) -> Iterato
         yield wire_entry(text, disputed=True)
 
 
-def draw_legend(groups: Iterable[list[Entry]], under: Box) -> tuple[svg.Markup, Box]:
+def draw_legend(groups: Iterable[list[Entry]], under: Box) -> tuple[Markup, Box]:
     """The legend and the room it takes. Each group has rows of its own."""
     parts = []
     top = under.bottom + _ROW_HEIGHT / 2
@@ -85,7 +86,7 @@ def draw_legend(groups: Iterable[list[Entry]], under: Box) -> tuple[svg.Markup, 
     return svg.element("g", *parts, class_="legend"), Box(under.left, top, right, y)
 
 
-def _draw_entry(entry: Entry, start: Point) -> svg.Markup:
+def _draw_entry(entry: Entry, start: Point) -> Markup:
     x, y = start
     words_at = Point(x + _SYMBOL_WIDTH + _SYMBOL_GAP, y)
     return svg.element(

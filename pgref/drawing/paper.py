@@ -6,6 +6,7 @@ keep their own colours, and are lettered in `INK`.
 
 from pgref.drawing import svg
 from pgref.drawing.geometry import Box
+from pgref.tags import Markup
 
 INK = "#1b1f24"
 PEN = "currentColor"
@@ -18,13 +19,13 @@ _DARK_PEN = "#e6e9ec"
 _FONTS = "Arial, Helvetica, 'Liberation Sans', Roboto, sans-serif"
 
 
-def patch(box: Box, rounding: float) -> svg.Markup:
+def patch(box: Box, rounding: float) -> Markup:
     """Bare paper, which hides what lies under it."""
     return svg.rectangle(box, class_="paper", rx=rounding, fill=_LIGHT_PAPER)
 
 
 def sheet(
-    parts: list[svg.Markup],
+    parts: list[Markup],
     room: Box,
     *,
     language: str,

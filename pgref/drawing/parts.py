@@ -12,6 +12,7 @@ from pgref.drawing.layout import COST_SIZE, Wire
 from pgref.drawing.paper import INK, patch
 from pgref.drawing.pieces import House
 from pgref.drawing.plates import Plate
+from pgref.tags import Markup
 
 _WIRE_HIT_WIDTH = 30
 _BUTTON: dict[str, svg.Value] = {"role": "button", "tabindex": 0}
@@ -42,7 +43,7 @@ def draw_city(
     houses: tuple[House, ...],
     state: CityState,
     tappable: bool,
-) -> svg.Markup:
+) -> Markup:
     shown: symbols.RegionStyle | None = style
     ink: dict[str, svg.Value] = {"fill": INK}
     if state.selected:
@@ -72,7 +73,7 @@ def draw_city(
     )
 
 
-def _row(plate: Plate, houses: tuple[House, ...], state: CityState) -> list[svg.Markup]:
+def _row(plate: Plate, houses: tuple[House, ...], state: CityState) -> list[Markup]:
     """Houses take the first spaces, so that the prices still to be paid stay in sight."""
     room = plate.room_for_houses
     free = range(len(houses), room)
@@ -89,7 +90,7 @@ def _row(plate: Plate, houses: tuple[House, ...], state: CityState) -> list[svg.
 
 
 @lru_cache(maxsize=512)
-def draw_link(wire: Wire, state: LinkState, *, tappable: bool) -> tuple[svg.Markup, svg.Markup]:
+def draw_link(wire: Wire, state: LinkState, *, tappable: bool) -> tuple[Markup, Markup]:
     """Its line, which goes under the cities, and its cost, which goes over their hit areas."""
     ends = {"data_a": wire.a, "data_b": wire.b}
     hit_line = svg.line(
@@ -105,7 +106,7 @@ def draw_link(wire: Wire, state: LinkState, *, tappable: bool) -> tuple[svg.Mark
         **ends,
     )
     if wire.tag is None:
-        return line, svg.Markup()
+        return line, Markup()
     room = wire.tag.grown(1)
     cost = svg.element(
         "g",

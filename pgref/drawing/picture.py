@@ -14,6 +14,7 @@ from pgref.drawing.parts import CityState, LinkState, draw_city, draw_link
 from pgref.drawing.pieces import houses_for
 from pgref.drawing.plates import NAME_SIZE
 from pgref.tables.board import Board
+from pgref.tags import Markup
 from pgref.wording.words import Words
 
 _TITLE_SIZE = 26
@@ -124,7 +125,7 @@ def _region_entries(
     return entries
 
 
-def _heading(title: str, above: Box) -> tuple[svg.Markup, Box]:
+def _heading(title: str, above: Box) -> tuple[Markup, Box]:
     """A long title shrinks to the width of the map, down to the size of a city's name."""
     words = shortened(title, 60)
     # Bold letters run about a tenth wider.

@@ -9,6 +9,7 @@ from pgref.drawing.geometry import Box, Point
 from pgref.drawing.lettering import initial
 from pgref.drawing.paper import INK, PEN
 from pgref.drawing.plates import CELL
+from pgref.tags import Markup
 
 
 class Colour(NamedTuple):
@@ -38,7 +39,7 @@ class House(NamedTuple):
     ink: str
     colour: str
 
-    def draw(self, centre: Point) -> svg.Markup:
+    def draw(self, centre: Point) -> Markup:
         left, top, right, bottom = Box.around(centre, CELL - 1, CELL)
         eaves = top + 6
         corners = ((left, bottom), (left, eaves), (centre.x, top), (right, eaves), (right, bottom))

@@ -1,42 +1,19 @@
-"""SVG markup. All text passes through here, so none of it can become markup."""
+"""SVG shapes and text."""
 
-import re
 from collections.abc import Iterable
-from functools import lru_cache
-from html import escape
 
+from pgref import tags
 from pgref.drawing.geometry import Box, Point
-from pgref.folding import printable
+from pgref.tags import Markup
 
 # From the middle of a line of text down to its baseline, in ems.
 _BASELINE = 0.36
-_NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 Value = str | float | None
 
 
-class Markup(str):
-    """Text that is SVG already."""
-
-
-def _escaped(text: str) -> str:
-    return text if isinstance(text, Markup) else escape(_NOT_IN_XML.sub("", printable(text)))
-
-
-# Most attributes recur in every city or link.
-@lru_cache(maxsize=512)
-def _attribute(name: str, value: Value) -> str:
-    if value is None:
-        return ""
-    written = _escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
-    return f' {name.rstrip("_").replace("_", "-")}="{written}"'
-
-
 def element(tag: str, /, *children: str, **attributes: Value) -> Markup:
-    """`stroke_width` is written `stroke-width`, and `class_` `class`. None is left out."""
-    written = "".join(map(_attribute, attributes, attributes.values()))
-    inside = "".join(map(_escaped, children))
-    return Markup(f"<{tag}{written}>{inside}</{tag}>" if inside else f"<{tag}{written}/>")
+    return tags.element(tag, children, attributes, xml=True)
 
 
 def rectangle(box: Box, **attributes: Value) -> Markup:

@@ -8,6 +8,7 @@ from pgref.drawing.features import Space
 from pgref.drawing.geometry import Box, Point
 from pgref.drawing.paper import INK, PEN, patch
 from pgref.drawing.plates import CELL
+from pgref.tags import Markup
 
 # Stands out from both papers, and carries white lettering.
 HIGHLIGHT = "#dc1c54"
@@ -40,7 +41,7 @@ REGION_STYLES = (
 )
 
 
-def plate(box: Box, style: RegionStyle | None, *, highlighted: bool = False) -> svg.Markup:
+def plate(box: Box, style: RegionStyle | None, *, highlighted: bool = False) -> Markup:
     """A city's plate; with no style, that of a city outside the zone."""
     paint: dict[str, svg.Value] = {"class_": "plate", "fill": style.fill if style else "none"}
     if highlighted:
@@ -59,7 +60,7 @@ def plate(box: Box, style: RegionStyle | None, *, highlighted: bool = False) -> 
 
 def wire(
     points: Iterable[Point], *, disputed: bool = False, dimmed: bool = False, on_route: bool = False
-) -> svg.Markup:
+) -> Markup:
     return svg.line(
         points,
         stroke=HIGHLIGHT if on_route else PEN,
@@ -69,12 +70,12 @@ def wire(
     )
 
 
-def disc(centre: Point, fill: str) -> svg.Markup:
+def disc(centre: Point, fill: str) -> Markup:
     """What fills one cell of a plate's row."""
     return svg.circle(centre, CELL / 2 - 0.5, fill=fill, stroke=PEN)
 
 
-def house_space(centre: Point, space: Space) -> svg.Markup:
+def house_space(centre: Point, space: Space) -> Markup:
     fill, ink = _SPACE_COLOURS[space.opens]
     price = "" if space.price is None else str(space.price)
     return svg.element(
@@ -86,7 +87,7 @@ def house_space(centre: Point, space: Space) -> svg.Markup:
     )
 
 
-def block(centre: Point) -> svg.Markup:
+def block(centre: Point) -> Markup:
     """A space on which nobody may build."""
     x, y = centre
     bars = (

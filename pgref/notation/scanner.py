@@ -55,8 +55,10 @@ def _atom(match: re.Match[str]) -> Atom:
     return Atom(match[0] if number is None else str(number), number, *match.span())
 
 
-def atoms(text: str) -> list[Atom]:
-    return list(map(_atom, _ATOM.finditer(fold(text))))
+# A typed line is tried as one thing after another.
+@lru_cache(maxsize=32)
+def atoms(text: str) -> tuple[Atom, ...]:
+    return tuple(map(_atom, _ATOM.finditer(fold(text))))
 
 
 @lru_cache(maxsize=1024)

@@ -2,37 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from pgref import rulebook
+from pgref import rulebook, tags
 from pgref.folding import printable
 from pgref.rulebook.markup import html_renderer
 from pgref.wording.blocks import Block, Line, Table
 
-_VOID = {"img", "input", "link", "meta"}
-
 
 def joined(parts: Iterable[object]) -> Markup:
-    """None is left out, and a list, tuple or generator is spliced in."""
-    return Markup().join(
-        joined(part) if isinstance(part, list | tuple | Iterator) else escape(part)
-        for part in parts
-        if part is not None
-    )
+    return Markup(tags.joined(parts))
 
 
 def tag(element: str, /, *children: object, **attributes: object) -> Markup:
-    """`data_part` is written `data-part`, and `class_` `class`. None and False are left out."""
-    written = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    )
-    end = "" if element in _VOID else f"{joined(children)}</{element}>"
-    return Markup(printable(f"<{element}{written}>{end}"))
+    return Markup(printable(tags.element(element, children, attributes)))
 
 
 def link(text: object, href: str, **attributes: object) -> Markup:

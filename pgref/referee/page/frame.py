@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from pgref.referee.page import turns
 from pgref.referee.page.actions import close, tab
-from pgref.referee.page.html import Content, Html, button, joined, tag
+from pgref.referee.page.html import Content, Html, button, tag
 from pgref.referee.page.icons import icon
 from pgref.referee.page.registry import does
 from pgref.referee.page.screens import ask, board, fuel, game, score, table, upkeep
 from pgref.referee.page.screens.parts import Screen
 from pgref.referee.page.verdicts import laid_out, question, rule_link
 from pgref.referee.page.visit import Visit
+from pgref.tags import joined
 from pgref.wording.catalogue import N_
 from pgref.wording.findings import sentence
 

@@ -14,12 +14,13 @@ from pgref.engine.steps import step_of_coming_refill
 from pgref.findings import Missing
 from pgref.referee.page import controls, pieces
 from pgref.referee.page.facts import Fact
-from pgref.referee.page.html import Content, Html, button, joined, tag
+from pgref.referee.page.html import Content, Html, button, tag
 from pgref.referee.page.registry import action, does
 from pgref.referee.page.screens.parts import Screen
 from pgref.referee.page.tracks import Place, counting_track, is_to_be_counted, recount_button, track
 from pgref.referee.page.verdicts import attempt, drawn_or_asked, laid_out, rule_link, verdict
 from pgref.referee.page.visit import Upkeep, Visit
+from pgref.tags import joined
 from pgref.wording.blocks import Block, Line
 from pgref.wording.findings import cited_line
 from pgref.wording.turns import word_next
