@@ -184,7 +184,8 @@ def _table_changes(
 ) -> Iterator[Change]:
     old, new = _settings(before, after, after.markets), _settings(after, before, after.markets)
     disputed, rank = before.board.disputed | after.board.disputed, [*RULE_OF]
-    for key, part in sorted(new | old, key=lambda s: [*rank, s[0]].index(s[0])):
+    differing = (setting for setting in new | old if old.get(setting) != new.get(setting))
+    for key, part in sorted(differing, key=lambda s: [*rank, s[0]].index(s[0])):
         whole = key.rpartition(".")[0], part
         if (whole in old) != (whole in new):
             continue  # A detail of something that only one of the games has.

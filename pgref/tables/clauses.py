@@ -46,11 +46,10 @@ class Clause(NamedTuple):
         """Whether it can apply, given what is known. A key left out of `in_play` is unknown."""
         if players and self.players and players not in self.players:
             return False
-        return all(
-            (key not in self.only or any(id_ in ids for id_ in self.only[key]))
-            and not any(id_ in ids for id_ in self.unless.get(key, ()))
-            for key, ids in in_play.items()
-        )
+        for key, ids in self.only.items():
+            if key in in_play and {*ids}.isdisjoint(in_play[key]):
+                return False
+        return not any({*ids} & {*in_play.get(key, ())} for key, ids in self.unless.items())
 
 
 def _scope(condition: Raw) -> Scope:

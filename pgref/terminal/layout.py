@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from unicodedata import east_asian_width
 
 from pgref.folding import printable
@@ -23,8 +24,13 @@ _PIECE = (
 )
 
 
+@cache
+def _columns_of(character: str) -> int:
+    return 2 if east_asian_width(character) in ("W", "F") else 1
+
+
 def width_of(text: str) -> int:
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+    return len(text) if text.isascii() else sum(map(_columns_of, text))
 
 
 def wrap(text: str, width: int) -> list[str]:
