@@ -20,6 +20,8 @@ _ATOM = re.compile(
     r"|[^\s.'\"()\[\]【】《》*_·]"
 )
 _MAX_DIGITS = 6
+# Keeping every beginning of an absurdly long name would fill the memory.
+_LONGEST_BEGINNING = 40
 SEPARATORS = frozenset(",;:|")
 
 
@@ -85,7 +87,7 @@ class Lexicon:
         if meaning not in meanings:
             meanings.append(meaning)
         self.spellings.append(spelling)
-        self.beginnings.update(accumulate(key))
+        self.beginnings.update(accumulate(key[:_LONGEST_BEGINNING]))
 
     def get(self, text: str) -> str | None:
         return self.meanings.get(key_of(text), [None])[0]
@@ -116,7 +118,7 @@ class Scanner:
             part = self.atoms[index].key
             if key and part == "-":
                 continue
-            if key + part not in lexicon.beginnings:
+            if (key + part)[:_LONGEST_BEGINNING] not in lexicon.beginnings:
                 break
             if key[-1:].isdigit() and part.isdigit():
                 break  # "M3 7" is not M37.

@@ -4,6 +4,7 @@ import chardet
 import pytest
 
 import pgref
+from pgref.notation.scanner import Lexicon, Scanner
 from pgref.terminal.files import ENCODINGS, encoding_of
 from tests.support import cli, lines, table
 
@@ -238,3 +239,10 @@ def test_a_position_round_trips_through_text(language):
         "south: coal 2, uranium 0 / Anna: Seoul; money 5; plants n5; oil 2 / Bob: 3 cities / Trust: Busan"
     )
     assert pgref.read(state.to_text(language)).position == state.position
+
+
+def test_a_very_long_name_is_matched_whole_and_takes_little_room():
+    name = "Upper Little " * 150
+    names = Lexicon([(name, "long"), ("Upper", "short")])
+    assert [Scanner(text).take(names) for text in (name, name[:-3])] == ["long", "short"]
+    assert sum(map(len, names.beginnings)) < len(name)
