@@ -4,13 +4,14 @@
     >>> search("can I mix coal and oil?").ids[0]
     'hybrid-mix'
 
-A question is reduced to concepts that the three languages share (`lexicon`), and those are scored
-against each clause's words and topic cues (`index`, `ranking`). The data is in `locales/search/`.
+A question is reduced to its stems and to concepts that the three languages share (`question`). A
+linear model scores those for each clause and for each reason not to answer (`model`), and the game in
+play decides among the clauses (`targets`, `ranking`). The data is in `locales/search/`.
 
-For a web page, `site_index(rules, clause_ids)` is the same index as plain JSON, and
+For a web page, `site_index(rules, clause_ids)` is the same model as plain JSON, and
 `SCORER` is the path of a classic script, with no dependencies, that scores it:
 
-    pgrefSearch(index, query)             -> {ids: [...], table: ...}
+    pgrefSearch(index, query)             -> {ids: [...], table: ..., outside: ...}
     pgrefSearch(index, query, ["korea"])  the same, on a board, edition, deck or variant
 
 `ids` are those of `search`, best first, and none where nothing matches well. `table` is "income",

@@ -1,24 +1,24 @@
 /* Ranks the clauses for a question as pgref.search does, from the data of its site_index(). */
 var pgrefSearch = (function () {
   "use strict";
-  const STOP = "-";
+  const [STOP, BIAS, VETO] = ["-", "*", "other-game"];
   const SHORTEST_STEM = 3;
+  const TERMS_OF_A_LOOK_UP = 2;
   const prepared = new WeakMap();
-  const isChinese = (unit) => unit > "\x7f";
   const isWord = (unit) => /^[a-z]/.test(unit);
   const isNumber = (unit) => /^[0-9]+$/.test(unit);
-  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  const pairsOf = (list) => list.slice(1).map((second, at) => [list[at], second]);
+  const namesAll = (groups, named) => groups.every((group) => group.some((concept) => named.has(concept)));
 
   // Maps, because a question may hold a word such as "constructor".
-  function prepare(index) {
-    const book = { ...index };
-    for (const key of ["concepts", "game", "known", "shown"]) book[key] = new Set(index[key]);
-    for (const key of ["stems", "forms", "worth", "terms", "pairs"]) {
-      book[key] = new Map(Object.entries(index[key]));
-    }
+  function bookOf(index) {
+    if (prepared.has(index)) return prepared.get(index);
+    const book = { ...index, shown: new Set(index.shown) };
+    for (const key of ["stems", "forms", "weights"]) book[key] = new Map(Object.entries(index[key]));
     const simplified = [...index.simplified];
     book.script = new Map([...index.traditional].map((character, at) => [character, simplified[at]]));
-    book.reach = Math.max(...[...book.forms.keys()].map((form) => form.split(" ").length));
+    book.longest = Math.max(...[...book.forms.keys()].map((form) => form.split(" ").length));
+    book.known = new Set(index.words.map((word) => word[0] + stemOf(book, word)));
     prepared.set(index, book);
     return book;
   }
@@ -52,132 +52,107 @@ var pgrefSearch = (function () {
   }
 
   function mended(book, unit, last) {
-    if (!isWord(unit) || unit.length < book.limits.mend || book.known.has(stemOf(book, unit))) return unit;
-    return (
-      book.words.find((word) => mayBeMeant(book, unit, word)) ||
-      book.words.find((word) => last && word.startsWith(unit)) ||
-      unit
-    );
+    if (!isWord(unit) || unit.length < book.limits.mend || book.known.has(unit[0] + stemOf(book, unit))) return unit;
+    const slip = book.words.find((word) => mayBeMeant(book, unit, word));
+    return slip || book.words.find((word) => last && word.startsWith(unit)) || unit;
   }
 
-  function spansOf(book, stems) {
+  // The question's units as typed, their stems, and its spans of them: each with its concepts.
+  function wordsOf(book, text) {
+    const units = ([...text].length <= book.limits.length && fold(book, text).match(new RegExp(book.unit, "gu"))) || [];
+    const stems = units.map((unit, at) => stemOf(book, mended(book, unit, at === units.length - 1)));
     const spans = [];
-    let covered = 0;
-    stems.forEach((stem, start) => {
+    stems.forEach((_, start) => {
       const form = (end) => book.forms.get(stems.slice(start, end).join(" "));
-      let end = Math.min(start + book.reach, stems.length);
+      let end = Math.min(start + book.longest, stems.length);
       while (end > start + 1 && !form(end)) end--;
-      if (end <= covered) return;
-      spans.push({ start, end, terms: (form(end) || [stem]).filter((term) => term !== STOP) });
-      covered = end;
+      if (end > (spans.at(-1)?.end ?? 0)) spans.push({ start, end, concepts: form(end) || [] });
     });
-    return spans;
+    return { units, stems, spans };
   }
 
   function readQuestion(book, text) {
-    const typed = fold(book, text).match(new RegExp(book.unit, "gu")) || [];
-    const units = typed.map((unit, at) => mended(book, unit, at === typed.length - 1));
-    const stems = units.map((unit) => stemOf(book, unit));
-    const spans = spansOf(book, stems);
-    const kept = units.map((unit) => (isChinese(unit) ? unit : ""));
-    const terms = new Set();
-    let [known, unknown] = [0, 0];
-    for (const { start, end, terms: meant } of spans) {
-      for (const term of meant) if (book.worth.has(term)) terms.add(term);
-      if (!meant.length) kept.fill("", start, end);
-      else if (meant.some((term) => book.concepts.has(term) || /^[0-9]/.test(term))) known += 1;
-      else unknown += isChinese(units[start]) ? book.weights.unknown_character : 1;
-    }
-    const pairs = kept.slice(1).map((second, at) => second && kept[at] && kept[at] + second);
-    const outside = spans.flatMap((span) => span.terms).find((term) => book.outside.includes(term));
-    return { typed, stems, spans, outside, terms, pairs: new Set(pairs), understood: known && known / (known + unknown) };
+    const { stems, spans } = wordsOf(book, text);
+    const meant = spans.filter(({ concepts }) => concepts[0] !== STOP);
+    const concepts = new Set(meant.flatMap((span) => span.concepts));
+    const terms = meant.map(({ start, concepts }) => (concepts.length ? `@${concepts[0]}` : stems[start]));
+    const known = 2 * terms.filter((term) => term[0] === "@").length;
+    const unknown = terms.filter((term) => term[0] !== "@" && !isNumber(term)).reduce((sum, term) => sum + 1 + isWord(term), 0);
+    const features = new Set([
+      ...[...concepts].map((concept) => `@${concept}`),
+      ...stems,
+      ...pairsOf(stems).map((pair) => pair.join(" ")),
+      ...pairsOf(terms).map((pair) => pair.sort().join("+")),
+      ...stems.filter(isNumber).map(() => "#"),
+      `?${unknown && Math.floor((5 * unknown) / (known + unknown))}`,
+    ]);
+    if (new Set(terms).size <= TERMS_OF_A_LOOK_UP) features.add(`=${[...new Set(terms)].sort().join("+")}`);
+    return { concepts, terms, features };
   }
 
-  function cueFit(book, target, terms) {
-    const weight = (cue) => sum(cue.map((term) => book.worth.get(term)));
-    let [best, allMatched, allCues] = [0, 0, 0];
-    for (const cue of target.cues) {
-      const [whole, matched] = [weight(cue), weight(cue.filter((term) => terms.has(term)))];
-      allCues += whole;
-      allMatched += matched;
-      const isExact = matched === whole && cue.length === terms.size;
-      if (matched) best = Math.max(best, (matched * matched) / whole + isExact * book.weights.exact_cue);
-    }
-    return [best, allMatched && allMatched / allCues];
-  }
-
-  const isLookup = ({ lookup }, terms) =>
-    terms.has(lookup[0]) && [...terms].every((term) => lookup.includes(term) || isNumber(term));
-  const clashes = (target, named) => target.clashes.some((concept) => named.has(concept));
-  const namesAll = (groups, named) => groups.every((group) => group.some((concept) => named.has(concept)));
-
-  function scoresFor(book, { terms, pairs }, named) {
-    const sums = book.targets.map(() => 0);
-    const postings = [...[...terms].map((t) => book.terms.get(t)), ...[...pairs].map((p) => book.pairs.get(p))];
-    for (const posting of postings.filter(Boolean)) {
-      for (let at = 0; at < posting.length; at += 2) sums[posting[at]] += posting[at + 1];
-    }
-    return new Map(
-      book.targets.map((target, at) => {
-        const [best, covered] = cueFit(book, target, terms);
-        let score = (sums[at] + book.weights.best_cue * best) * target.prior;
-        score *= 1 - book.weights.coverage * (1 - covered);
-        if (!namesAll(target.needs, named)) score *= target.unasked;
-        return [target.id, score + book.weights.lookup * isLookup(target, terms)];
-      }),
-    );
-  }
-
-  function inScope({ targets, weights }, scores, named) {
-    const isVoid = new Set(targets.filter((target) => clashes(target, named)).map(({ id }) => id));
-    const isInForce = (target) =>
-      target.scope.length && !isVoid.has(target.id) && namesAll([...target.scope, ...target.needs], named);
-    const overridden = new Set(targets.filter(isInForce).flatMap((target) => target.overrides));
-    return new Map(
-      targets.map((target) => {
-        const own = scores.get(target.id);
-        if (isVoid.has(target.id)) return [target.id, own * weights.clash];
-        if (overridden.has(target.id)) return [target.id, own];
-        const displaced = [...(isVoid.has(target.twin) ? [target.twin] : []), ...(isInForce(target) ? target.overrides : [])];
-        return [target.id, Math.max(own, ...displaced.map((id) => scores.get(id) + 1 + own * weights.lift))];
-      }),
-    );
-  }
-
-  const bookOf = (index) => prepared.get(index) || prepare(index);
-
-  // The question's units as typed, and its spans of them: each with its concepts and numbers.
-  function read(index, query) {
-    const { typed, stems, spans } = readQuestion(bookOf(index), [...query].length > index.limits.length ? "" : query);
-    const described = (span) => ({
-      ...span,
-      numbers: stems.slice(span.start, span.end).filter(isNumber).map(Number),
-      isDigits: typed.slice(span.start, span.end).some(isNumber),
+  function scoresOf(book, features) {
+    const [biases, sums] = [[BIAS], features].map((some) => {
+      const totals = book.labels.map(() => 0);
+      for (const pairs of [...some].map((feature) => book.weights.get(feature) || [])) {
+        for (let at = 0; at < pairs.length; at += 2) totals[pairs[at]] += pairs[at + 1];
+      }
+      return totals;
     });
-    return { units: typed, spans: spans.map(described) };
+    return Object.fromEntries(book.labels.map((label, at) => [label, (biases[at] + sums[at] / Math.sqrt(features.size)) / book.scale]));
+  }
+
+  // The targets, best first. One that displaces another in this game takes its score, and goes first.
+  function inScope({ targets, scores: shifts }, scores, asked, named, ruledOut) {
+    const [own, displaces] = [{}, {}];
+    for (const { id, needs, scope, overrides, twin } of targets) {
+      const isMet = namesAll(needs, named);
+      const applies = isMet && !ruledOut.has(id);
+      own[id] = scores[id] - shifts.unasked * !isMet + shifts.in_play * (applies && !namesAll(needs, asked));
+      const isInForce = applies && scope.length && namesAll(scope, named);
+      displaces[id] = [...(ruledOut.has(twin) ? [twin] : []), ...(isInForce ? overrides : [])];
+    }
+    const displaced = new Set([...ruledOut, ...Object.values(displaces).flat()]);
+    const rank = (id) =>
+      displaced.has(id)
+        ? { score: own[id] - shifts.clash * ruledOut.has(id), own: -Infinity }
+        : { score: Math.max(own[id], ...displaces[id].map((other) => own[other])), own: own[id] };
+    return targets.map((target) => ({ ...target, ...rank(target.id) })).sort((a, b) => b.score - a.score || b.own - a.own);
   }
 
   function search(index, query, context = []) {
     const book = bookOf(index);
-    const { limits } = book;
+    const { targets, scores: bounds } = book;
     const nothing = { ids: [], table: null, outside: null };
-    if ([...query].length > limits.length) return nothing;
-    const question = readQuestion(book, query);
-    if (question.outside) return { ...nothing, outside: question.outside };
-    const named = new Set([...question.terms, ...book.context, ...context]);
-    const onTopic = [...question.terms].some((term) => book.game.has(term));
-    const least = (onTopic ? limits.score : limits.score_off_topic) + limits.score_unknown * (1 - question.understood);
-    const scores = inScope(book, scoresFor(book, question, named), named);
-    const scoreOf = (target) => scores.get(target.id);
-    const ranked = book.targets.filter(({ id }) => book.shown.has(id)).sort((a, b) => scoreOf(b) - scoreOf(a));
-    const best = ranked[0];
-    if (!best || scoreOf(best) < least) return nothing;
-    const good = ranked.filter((target) => scoreOf(target) >= scoreOf(best) * limits.share_of_best);
-    const twin = ranked.find(({ id }) => id === best.twin);
-    if (twin && !clashes(twin, named)) good.splice(1, 0, twin);
-    const found = [...new Set(good)].slice(0, limits.results);
+    const { concepts, terms, features } = readQuestion(book, query);
+    if (concepts.has(VETO)) return { ...nothing, outside: VETO };
+    if (!terms.some((term) => book.weights.has(term))) return nothing;
+    const scores = scoresOf(book, features);
+    const likeliest = Math.max(...targets.map(({ id }) => scores[id]));
+    const reason = book.labels.slice(targets.length).reduce((best, one) => (scores[one] > scores[best] ? one : best));
+    if (scores[reason] > bounds.outside + bounds.outside_share * likeliest) return { ...nothing, outside: reason };
+    const named = new Set([...concepts, ...book.context, ...context]);
+    const ruledOut = new Set(targets.filter(({ clashes }) => clashes.some((one) => named.has(one))).map(({ id }) => id));
+    const ranked = inScope(book, scores, concepts, named, ruledOut).filter(({ id }) => book.shown.has(id));
+    const [best] = ranked;
+    if (!best || likeliest < bounds.least) return nothing;
+    const twins = ranked.filter(({ id }) => id === best.twin && !ruledOut.has(id));
+    const close = ranked.filter(({ score }) => score >= Math.max(best.score - bounds.reach, bounds.least));
+    const found = [...new Set([best, ...twins, ...close])].slice(0, book.limits.results);
     const overridden = found[1] && best.overrides.includes(found[1].id) ? found[1].table : null;
     return { ids: found.map(({ id }) => id), table: best.table || overridden, outside: null };
+  }
+
+  // The question's units as typed, and its spans of them: each with its terms and numbers.
+  function read(index, query) {
+    const { units, stems, spans } = wordsOf(bookOf(index), query);
+    const described = ({ start, end, concepts }) => ({
+      start,
+      end,
+      terms: concepts.length ? concepts.filter((concept) => concept !== STOP) : [stems[start]],
+      numbers: stems.slice(start, end).filter(isNumber).map(Number),
+      isDigits: units.slice(start, end).some(isNumber),
+    });
+    return { units, spans: spans.map(described) };
   }
 
   return Object.assign(search, { read });

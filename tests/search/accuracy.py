@@ -1,57 +1,60 @@
-"""How often the right ruling comes first, and in the top three, for each file and language.
+"""How the search does on questions that it was not trained on.
 
-python tests/search/accuracy.py [--misses] [FILE...]
+python -m tests.search.accuracy [--misses] [SET.jsonl...]
 
-The questions here are model-written and model-labelled. The vocabulary has been tuned on all
-of them, so their figures overstate what a new question gets.
+With no file, by five-fold cross-validation over the examples. With files, by the committed model on
+their `rule` and `not-covered` cases.
 """
 
-import csv
 import sys
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from pgref.search import search
+from pgref.search.model import Model
+from pgref.search.ranking import rank
+from pgref.search.script import language_of
+from tests.search.examples import all_examples, sentences
+from tests.search.train import train
 
-HERE = Path(__file__).resolve().parent
-OWN_FILES = sorted(HERE.glob("questions-*.csv"))
-SHARED_FILE = HERE.parents[2] / "shared" / "cases" / "questions.csv"
-
-
-def read_questions(path):
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+FOLDS = 5
 
 
-def figures(path):
-    """For each language: the number of questions, and the shares first and in the top three."""
-    by_language = {}
-    for row in read_questions(path):
-        ids = search(row["question"]).ids
-        hits = (row["ruling"] in ids[:1], row["ruling"] in ids[:3])
-        by_language.setdefault(row["lang"], []).append(hits)
+def cross_validated(examples):
+    for fold in range(FOLDS):
+        held = {one.text for one in examples[fold::FOLDS] if one.is_typed}
+        model = Model(train([one for one in examples if not (one.is_typed and one.text in held)]))
+        yield from ((one, rank(model, one.text)) for one in examples[fold::FOLDS] if one.is_typed)
+
+
+def outcomes(example, found):
+    """What happened, the thing wanted first."""
+    if example.is_outside:
+        return {"no clause": not found.ids, "with a reason": bool(found.outside)}
     return {
-        language: (len(hits), *(sum(column) / len(hits) for column in zip(*hits, strict=True)))
-        for language, hits in by_language.items()
+        "first": any(id_ in example.labels for id_ in found.ids[: 1 + found.twins]),
+        "top three": any(id_ in example.labels for id_ in found.ids[:3]),
+        "turned away": not found.ids,
     }
 
 
-def print_misses(path):
-    for row in read_questions(path):
-        ids = search(row["question"]).ids
-        if row["ruling"] not in ids[:1]:
-            print(f"  {row['question']}\n    wanted {row['ruling']}, found {' '.join(ids[:3])}")
-
-
-def main(arguments):
-    named = [Path(argument) for argument in arguments if argument != "--misses"]
-    for path in named or filter(Path.exists, [*OWN_FILES, SHARED_FILE]):
-        for language, (count, first, top) in figures(path).items():
-            print(
-                f"{path.name:26} {language:8} {count:4}  first {first:4.0%}  top three {top:4.0%}"
-            )
-        if "--misses" in arguments:
-            print_misses(path)
+def report(results, show_misses=False):
+    counts, sizes = defaultdict(Counter), Counter()
+    for example, found in results:
+        if example.labels:
+            kind = "outside" if example.is_outside else "rule"
+            group = example.source, kind, language_of(example.text)[:2]
+            happened = outcomes(example, found)
+            counts[group].update(happened)
+            sizes[group] += 1
+            if show_misses and not next(iter(happened.values())):
+                print(example.text, example.labels, found.outside or found.ids, sep="\t")
+    for group, size in sorted(sizes.items()):
+        shares = (f"{name} {count / size:5.1%}" for name, count in counts[group].items())
+        print(f"{' '.join(group):20} {size:5}", *shares, sep="  ")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    paths = [Path(argument) for argument in sys.argv[1:] if argument != "--misses"]
+    given = ((one, search(one.text)) for one in sentences(paths))
+    report(given if paths else cross_validated(all_examples()), "--misses" in sys.argv)

@@ -1,43 +1,47 @@
+import csv
 import re
+from collections import Counter, defaultdict
 
-import pytest
-
-from pgref.folding import fold, normalise
+from pgref.languages import LANGUAGES
 from pgref.search import search
-from pgref.search.lexicon import lexicon
-from pgref.search.topics import topics
-from tests.search.accuracy import OWN_FILES, figures, read_questions
-
-FIRST, TOP_THREE = 0.75, 0.90
-
-
-def shortfalls(path):
-    by_language = figures(path)
-    assert set(by_language) == {"en", "zh-Hans", "zh-Hant"}
-    return {
-        language: (first, top)
-        for language, (_, first, top) in by_language.items()
-        if first < FIRST or top < TOP_THREE
-    }
+from pgref.search.model import Model, trained
+from pgref.search.ranking import REASONS, rank
+from pgref.tables.clauses import clauses
+from tests.search.accuracy import outcomes
+from tests.search.examples import NOT_COVERED, all_examples
+from tests.search.train import COMMAND, digest, train
 
 
-@pytest.mark.parametrize("path", OWN_FILES, ids=lambda path: path.stem)
-def test_the_right_ruling_leads(path):
-    assert shortfalls(path) == {}
+def test_the_model_is_up_to_date():
+    assert trained().values("sources") == [digest()], f"run `{COMMAND}`"
+
+
+def test_every_label_exists():
+    labels = {label for example in all_examples() for label in example.labels}
+    assert labels == {*clauses(), *REASONS, NOT_COVERED}
+
+
+def test_training_carries_over_to_sentences_that_it_has_not_seen():
+    examples = all_examples()
+    held = set([one for one in examples if one.source == "sentence"][::2])
+    model = Model(train([one for one in examples if one not in held]))
+    counts, sizes = Counter(), Counter(one.is_outside for one in held)
+    for example in held:
+        counts.update(outcomes(example, rank(model, example.text)))
+    assert counts["first"] >= 0.95 * sizes[False]
+    assert counts["turned away"] <= 0.01 * sizes[False]
+    assert counts["no clause"] >= 0.85 * sizes[True]
 
 
 def test_the_right_ruling_leads_for_the_reference_questions(shared):
-    assert shortfalls(shared / "cases" / "questions.csv") == {}
-
-
-def test_no_cue_is_a_test_question():
-    def units(text):
-        return tuple(lexicon().split(fold(normalise(text)).replace("'", "")))
-
-    cues = {units(cue) for topic in topics().values() for cue in topic.cues}
-    asked = {units(row["question"]) for path in OWN_FILES for row in read_questions(path)}
-    # A very short question and a cue can coincide.
-    assert [question for question in asked & cues if len(question) > 8] == []
+    results = defaultdict(list)
+    with (shared / "cases" / "questions.csv").open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            results[row["lang"]].append((row["ruling"], search(row["question"]).ids))
+    assert results.keys() == {*LANGUAGES}
+    for pairs in results.values():
+        assert sum(due in ids[:1] for due, ids in pairs) >= 0.75 * len(pairs)
+        assert sum(due in ids[:3] for due, ids in pairs) >= 0.90 * len(pairs)
 
 
 def test_every_term_in_circulation_finds_a_ruling(shared):

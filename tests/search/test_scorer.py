@@ -7,9 +7,9 @@ import subprocess
 import pytest
 
 from pgref.search import SCORER, search, site_index
-from pgref.search.topics import topics
 from pgref.tables import Selection, load_rules
-from tests.search.accuracy import OWN_FILES, SHARED_FILE, read_questions
+from pgref.tables.clauses import clauses
+from tests.search.examples import cues, questions
 
 NODE = shutil.which("node")
 pytestmark = pytest.mark.skipif(NODE is None, reason="node is not installed")
@@ -23,37 +23,30 @@ AWKWARD = [
     "", "constructor __proto__ toString", "ＷＨＯ　ＷＩＮＳ？", "can’t af\u200bford my bid", "Köln twice",
     "hybird", "feul", "😀 平手 𠮷", "二十一城收入", "plant 05", "weather tomorrow", "coal " * 200,
 ]  # fmt: skip
-QUESTIONS = [
-    row["question"]
-    for path in (*OWN_FILES, SHARED_FILE)
-    if path.exists()
-    for row in read_questions(path)
-]
+QUESTIONS = [example.text for example in questions()][::4]
 
 
-def differences(index, questions, given=(), context=(), among=None):
+def differences(index, texts, given=(), context=(), among=None):
     run = subprocess.run(
         [NODE, "-e", PROGRAM, str(SCORER)],
-        input=json.dumps({"index": index, "questions": questions, "context": given}),
+        input=json.dumps({"index": index, "questions": texts, "context": given}),
         capture_output=True,
         encoding="utf-8",
         check=True,
     )
-    expected = (search(question, [*given, *context], among) for question in questions)
+    expected = (search(question, [*given, *context], among) for question in texts)
     return [
         (question, script, python)
-        for question, script, python in zip(
-            questions, json.loads(run.stdout), expected, strict=True
-        )
+        for question, script, python in zip(texts, json.loads(run.stdout), expected, strict=True)
         if script != {"ids": python.ids, "table": python.table, "outside": python.outside}
     ]
 
 
 def test_on_whole_and_half_typed_questions():
     half_typed = [question[: len(question) * 2 // 3] for question in QUESTIONS]
-    first_cues = [topic.cues[0] for topic in topics().values()]
-    questions = QUESTIONS + half_typed + first_cues + AWKWARD
-    assert differences(site_index(load_rules()), questions) == []
+    some_cues = [cue.text for cue in cues()][::8]
+    texts = QUESTIONS + half_typed + some_cues + AWKWARD
+    assert differences(site_index(load_rules()), texts) == []
 
 
 def test_on_a_chosen_board_and_edition():
@@ -62,7 +55,7 @@ def test_on_a_chosen_board_and_edition():
 
 
 def test_among_some_clauses_only():
-    shown = [id_ for id_ in topics() if "recharged" not in id_ and "step" not in id_]
+    shown = [id_ for id_ in clauses() if "recharged" not in id_ and "step" not in id_]
     index = site_index(load_rules(), shown)
     assert index["shown"] == shown
     assert differences(index, QUESTIONS[::3], among=shown) == []

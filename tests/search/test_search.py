@@ -1,22 +1,26 @@
+from itertools import groupby
+
 import pytest
 
 from pgref.folding import fold
 from pgref.languages import LANGUAGES
 from pgref.rulebook import passage
 from pgref.search import Found, search
-from pgref.search.files import lines, settings
-from pgref.search.index import index
-from pgref.search.lexicon import lexicon
+from pgref.search.files import lines
+from pgref.search.model import trained
 from pgref.search.script import language_of
-from pgref.search.topics import topics
+from pgref.search.targets import targets, topic_options
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
+from tests.search.examples import cues
+
+CUES = {id_: [cue.text for cue in some] for (id_,), some in groupby(cues(), lambda cue: cue.labels)}
 
 
 def test_every_clause_has_cues_in_both_languages():
-    assert clauses().keys() == topics().keys()
-    for id_, topic in topics().items():
-        assert {cue.isascii() for cue in topic.cues} == {True, False}, id_
+    assert clauses().keys() == CUES.keys()
+    for id_, texts in CUES.items():
+        assert {text.isascii() for text in texts} == {True, False}, id_
 
 
 @pytest.mark.parametrize("name", ["concepts.txt", "topics.txt"])
@@ -25,16 +29,14 @@ def test_the_data_is_written_as_questions_are_folded(name):
 
 
 def test_options_name_what_exists():
-    concepts = lexicon().concepts
-    assert {*settings()["broad"], *shipped("boards"), *shipped("editions")} <= concepts
-    for topic in topics().values():
-        assert set(topic.options) <= {"prior", "needs", "twin", "table", "lookup"}
-    for target in index().targets:
-        assert {concept for group in target.needs for concept in group} | {
-            *target.lookup
-        } <= concepts
+    concepts = {concept for _, named in trained().starting("form") for concept in named}
+    assert {*shipped("boards"), *shipped("editions")} <= concepts
+    for options in topic_options().values():
+        assert set(options) <= {"needs", "twin", "table"}
+    for target in targets().values():
+        assert {concept for group in target.needs for concept in group} <= concepts
         assert target.table in (None, "income", "refill", "setup", "plant")
-        assert target.twin is None or topics()[target.twin].options["twin"] == target.id
+        assert target.twin is None or targets()[target.twin].twin == target.id
 
 
 @pytest.mark.parametrize(
@@ -90,14 +92,13 @@ def test_the_game_in_play_has_its_own_ruling_first(question, context, first):
 @pytest.mark.parametrize("board", shipped("boards"))
 def test_a_rule_that_the_board_overrides_is_never_first(board):
     """Where the board's clause is on one matter of several, as coal is among fuels, it is named."""
-    needs = {target.id: target.needs for target in index().targets}
     for edition in shipped("editions"):
         in_play = {"board": [board], "edition": [edition], "deck": ["base"], "variant": []}
         own = [c for c in clauses().values() if "board" in c.only and c.fits(in_play)]
         for clause in own:
-            context = [board, edition, *(group[0] for group in needs[clause.id])]
+            context = [board, edition, *(group[0] for group in targets()[clause.id].needs)]
             for id_ in clause.overrides:
-                assert search(topics()[id_].cues[0], context).ids[0] not in clause.overrides
+                assert search(CUES[id_][0], context).ids[0] not in clause.overrides
 
 
 @pytest.mark.parametrize(
@@ -112,6 +113,38 @@ def test_a_boards_clause_is_found_by_its_title(id_):
 def test_what_is_not_covered_finds_no_clause():
     assert search("how do the robots buy fuel") == Found([], outside="other-game")
     assert search("牌套买多大的") == Found([], outside="shopping")
+    assert search("which plant is worth it") == Found([], outside="advice")
+    assert search("who wants pizza") == Found([], outside="chatter")
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("can I keep my money under my beer mat", "money-hidden"),
+        ("before the pizza comes, can I mix coal and oil", "hybrid-mix"),
+        ("喝完奶茶再说，平手怎么算", "tie-break"),
+    ],
+)
+def test_a_word_from_outside_does_not_turn_a_rules_question_away(question, first):
+    assert search(question).ids[:1] == [first]
+
+
+@pytest.mark.parametrize(
+    ("question", "first", "table"),
+    [
+        ("hybrid", "hybrid-mix", None),
+        ("tie", "tie-break", None),
+        ("auction", "auction-phase", None),
+        ("收入", "income-table", "income"),
+        ("income 9", "income-table", "income"),
+        ("refill 5 players step 3", "refill-table", "refill"),
+        ("plant 31", "plant-card", "plant"),
+        ("setup 3 players", "setting-up", "setup"),
+    ],
+)
+def test_a_bare_term_or_look_up_finds_what_defines_it(question, first, table):
+    found = search(question)
+    assert (found.ids[0], found.table) == (first, table)
 
 
 def test_both_editions_are_given_unless_one_is_chosen():

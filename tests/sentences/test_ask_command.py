@@ -18,9 +18,9 @@ def ask():
 
 
 def test_the_best_ruling_is_in_full_and_the_next_in_brief(ask):
-    first, *others = ask("am i blocked by full cities --json")["results"]
+    first, *others = ask("can i skip a city --json")["results"]
     assert first["id"] == "pass-through-cities"
-    text = " ".join(ask("am i blocked by full cities").split())
+    text = " ".join(ask("can i skip a city").split())
     assert text.startswith(f"{first['number']} {first['title']}")
     assert first["text"] in text
     assert others

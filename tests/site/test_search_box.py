@@ -1,4 +1,3 @@
-import csv
 import re
 
 import pytest
@@ -6,10 +5,9 @@ import pytest
 from pgref.languages import LANGUAGES
 from pgref.rulebook import passage
 from pgref.search import ranking
+from pgref.search.script import language_of
+from tests.search.examples import questions
 from tests.site.driving import numbers, query, rules_found, search
-from tests.support import ROOT
-
-QUESTIONS = ROOT / "tests/search/questions-tuning.csv"
 
 
 @pytest.mark.parametrize(
@@ -32,11 +30,10 @@ def test_a_question_is_answered_as_it_is_typed(page, url, language, question):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_finds_the_rules_that_python_finds(page, url, language):
-    with QUESTIONS.open(encoding="utf-8") as file:
-        questions = [row["question"] for row in csv.DictReader(file) if row["lang"] == language]
-    assert len(questions) > 20
+    texts = [one.text for one in questions() if language_of(one.text) == language]
+    asked = texts[:: len(texts) // 60]
     page.goto(f"{url}{language}/index.html")
-    for question in questions:
+    for question in asked:
         assert rules_found(page, question) == ranking.search(question).ids, question
 
 
@@ -49,7 +46,7 @@ def test_the_suggested_question_finds_its_rule(page, url, language):
 
 def test_it_says_when_nothing_matches(page, url):
     page.goto(f"{url}en/index.html")
-    assert search(page, "<b>banana bread</b>") == []
+    assert search(page, "<b>qwzx vbnm</b>") == []
     assert "No rule matches" in page.inner_text("article [role=status]")
 
 

@@ -33,7 +33,9 @@ var pgrefFind = (() => {
     const cited = clausesCited(data, text);
     if (cited.length) return rules(cited);
     const found = pgrefSearch(data.index, text, context);
-    if (found.outside) return [{ kind: "outside", id: found.outside }];
+    // The model knows few of the names of places and pages.
+    const isPlace = (question.places.length && question.isOnlyNames) || question.placesBegun().length;
+    if (found.outside && !isPlace) return [{ kind: "outside", id: found.outside }];
     const tables = tablesFor(data, question, found);
     const plants = question.plants.filter((id) => id in data.plants).map((id) => ({ kind: "plant", id }));
     const isPlantLookUp = found.table === "plant" || question.asksAmount || question.isBare;

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from pgref.answers import lookups
 from pgref.search import SCORER, site_index
-from pgref.search.export import name_key
+from pgref.search.question import units_of
 from pgref.site import aid, clauses, pictures
 from pgref.site.clauses import ruling_parts
 from pgref.site.club import Volume
@@ -103,7 +103,7 @@ def search_script(volume: Volume, pages: Collection[str]) -> str:
     found, names = [], defaultdict(list)
     for at, (place, spellings) in enumerate(places(volume, pages)):
         found.append(place)
-        for key in filter(None, dict.fromkeys(map(name_key, spellings))):
+        for key in filter(None, dict.fromkeys(" ".join(units_of(name)) for name in spellings)):
             names[key].append(at)
     data = {
         "index": site_index(load_rules(), club.clauses),
