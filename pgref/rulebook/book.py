@@ -10,7 +10,7 @@ from pgref.rulebook.markup import REFERENCE
 from pgref.rulebook.pins import PRINTED, pinned
 from pgref.rulebook.prose import Entry, about, entries
 from pgref.tables import RuleSet, Selection, load_rules
-from pgref.tables.clauses import Clause, Scope, clauses
+from pgref.tables.clauses import Clause, Scope, clause_of, clauses
 
 LinkTarget = Callable[[Clause], str]
 
@@ -62,7 +62,7 @@ class Passage:
         if self.switched:
             template = f"{self._phrase('house-added')}\n\n{template}"
         filled = fill(template, self.clause.id, self.rules, self.language)
-        return REFERENCE.sub(lambda match: self._reference(clauses()[match[1]]), filled)
+        return REFERENCE.sub(lambda match: self._reference(clause_of(match[1])), filled)
 
     @cached_property
     def house_rule(self) -> bool:
@@ -136,7 +136,7 @@ def passage(
     link: LinkTarget = _same_page,
 ) -> Passage:
     """`rules` defaults to classic Germany; `link` gives the address of a cross-reference."""
-    return Passage(clauses()[clause_id], language, rules or load_rules(), link)
+    return Passage(clause_of(clause_id), language, rules or load_rules(), link)
 
 
 def chapter_title(chapter: str, language: str) -> str:

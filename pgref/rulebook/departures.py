@@ -7,7 +7,7 @@ from typing import Any
 from pgref.findings import InputError
 from pgref.rulebook.pins import PRINTED, pinned
 from pgref.tables import RuleSet
-from pgref.tables.clauses import clauses
+from pgref.tables.clauses import clause_of
 
 Feature = Callable[[RuleSet], object]
 
@@ -115,7 +115,7 @@ def _switch(clause_id: str) -> Feature | None:
 
     if clause_id in _SWITCHES:
         return _SWITCHES[clause_id]
-    clause = clauses()[clause_id]
+    clause = clause_of(clause_id)
     if clause.chapter != "more-boards" or "deck" in clause.only or clause_id.endswith("-setup"):
         return None
     return lambda rules: any(rule.clause == clause_id for rule in special_rules(rules))
