@@ -6,7 +6,7 @@
 
 A question is reduced to its stems and to concepts that the three languages share (`question`). A
 linear model scores those for each clause and for each reason not to answer (`model`), and the game in
-play decides among the clauses (`targets`, `ranking`). The data is in `locales/search/`.
+play decides among the clauses (`ranking`). The data is in `locales/search/`.
 
 For a web page, `site_index(rules, clause_ids)` is the same model as plain JSON, and
 `SCORER` is the path of a classic script, with no dependencies, that scores it:

@@ -1,4 +1,4 @@
-"""The model and the clauses' scopes as plain data, for scorer.js."""
+"""The model as plain data, for scorer.js."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,7 +8,6 @@ from pgref.folding import simplified_forms
 from pgref.search.files import settings
 from pgref.search.model import SCALE, trained
 from pgref.search.question import UNIT, stem_aliases
-from pgref.search.targets import targets
 from pgref.tables import RuleSet, load_rules
 
 SCORER = Path(__file__).with_name("scorer.js")
@@ -24,7 +23,7 @@ def site_index(rules: RuleSet, clause_ids: Iterable[str] | None = None) -> dict[
     """Only `clause_ids` are ever found, if given. The tables of `rules` are taken to be in play."""
     model = trained()
     return {
-        "shown": list(targets() if clause_ids is None else clause_ids),
+        "shown": list(model.targets if clause_ids is None else clause_ids),
         "context": _chosen(rules),
         "traditional": "".join(simplified_forms()),
         "simplified": "".join(simplified_forms().values()),
@@ -33,8 +32,8 @@ def site_index(rules: RuleSet, clause_ids: Iterable[str] | None = None) -> dict[
         **{key: settings()[key] for key in ("endings", "scores", "limits")},
         "forms": dict(model.starting("form")),
         "words": [word for _, words in model.starting("words") for word in words],
-        "labels": model.values("labels"),
+        "labels": model.labels,
         "scale": SCALE,
         "weights": {feature: [*map(int, pairs)] for feature, pairs in model.starting("weights")},
-        "targets": [target._asdict() for target in targets().values()],
+        "targets": [target._asdict() for target in model.targets.values()],
     }

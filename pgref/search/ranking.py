@@ -1,13 +1,11 @@
 """From the model's scores to the clauses for the game in play. scorer.js does the same, step for step."""
 
 from collections.abc import Collection, Iterable
-from math import inf
 from typing import NamedTuple
 
 from pgref.search.files import settings
 from pgref.search.model import Model, trained
 from pgref.search.question import read_question
-from pgref.search.targets import targets
 
 REASONS = ("advice", "shopping", "chatter", "other-game")
 # Another game's rules are asked about in the same words as ours, so its name alone decides.
@@ -29,11 +27,11 @@ def _names_all(groups: list[list[str]], named: set[str]) -> bool:
 
 
 def _in_scope(
-    scores: dict[str, float], asked: set[str], named: set[str], ruled_out: set[str]
-) -> dict[str, tuple[float, float]]:
+    model: Model, scores: dict[str, float], asked: set[str], named: set[str], ruled_out: set[str]
+) -> dict[str, tuple[float, int, float]]:
     """Each clause's rank. One that displaces another in this game takes its score, and goes first."""
     shifts, own, displaces = settings()["scores"], {}, {}
-    for id_, target in targets().items():
+    for id_, target in model.targets.items():
         own[id_], displaces[id_] = scores[id_], [*ruled_out.intersection([target.twin])]
         if not _names_all(target.needs, named):
             own[id_] -= shifts["unasked"]
@@ -44,10 +42,12 @@ def _in_scope(
                 displaces[id_] += target.overrides
     displaced = ruled_out.union(*displaces.values())
     return {
-        id_: (score - shifts["clash"] * (id_ in ruled_out), -inf)
-        if id_ in displaced
-        else (max([score, *map(own.__getitem__, displaces[id_])]), score)
-        for id_, score in own.items()
+        id_: (
+            max(map(own.__getitem__, [id_, *others])) - shifts["clash"] * (id_ in ruled_out),
+            bool(others) - (id_ in displaced),
+            own[id_],
+        )
+        for id_, others in displaces.items()
     }
 
 
@@ -61,24 +61,26 @@ def rank(
     if not any(model.values("weights", term) for term in question.terms):
         return Found([])
     scores = model.scores(question.features)
-    likeliest = max(map(scores.__getitem__, targets()))
+    likeliest = max(map(scores.__getitem__, model.targets))
     reason = max(REASONS, key=scores.__getitem__)
     if scores[reason] > bounds["outside"] + bounds["outside_share"] * likeliest:
         return Found([], outside=reason)
     named = {*question.concepts, *context}
-    ruled_out = {id_ for id_, target in targets().items() if not named.isdisjoint(target.clashes)}
-    ranks = _in_scope(scores, question.concepts, named, ruled_out)
+    ruled_out = {
+        id_ for id_, target in model.targets.items() if not named.isdisjoint(target.clashes)
+    }
+    ranks = _in_scope(model, scores, question.concepts, named, ruled_out)
     shown = (id_ for id_ in ranks if among is None or id_ in among)
     ranked = sorted(shown, key=ranks.__getitem__, reverse=True)
     if not ranked or likeliest < bounds["least"]:
         return Found([])
-    best = targets()[ranked[0]]
+    best = model.targets[ranked[0]]
     least = max(ranks[best.id][0] - bounds["reach"], bounds["least"])
     twins = [id_ for id_ in ranked if id_ == best.twin and id_ not in ruled_out]
     close = (id_ for id_ in ranked if ranks[id_][0] >= least)
     ids = list(dict.fromkeys([best.id, *twins, *close]))[: limits["results"]]
     # A board's ruling may have displaced the clause that has the table.
-    tables = (targets()[id_].table for id_ in ids[:2] if id_ in (best.id, *best.overrides))
+    tables = (model.targets[id_].table for id_ in ids[:2] if id_ in (best.id, *best.overrides))
     return Found(ids, next(filter(None, tables), None), bool(twins))
 
 

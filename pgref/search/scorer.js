@@ -112,11 +112,13 @@ var pgrefSearch = (function () {
       displaces[id] = [...(ruledOut.has(twin) ? [twin] : []), ...(isInForce ? overrides : [])];
     }
     const displaced = new Set([...ruledOut, ...Object.values(displaces).flat()]);
-    const rank = (id) =>
-      displaced.has(id)
-        ? { score: own[id] - shifts.clash * ruledOut.has(id), own: -Infinity }
-        : { score: Math.max(own[id], ...displaces[id].map((other) => own[other])), own: own[id] };
-    return targets.map((target) => ({ ...target, ...rank(target.id) })).sort((a, b) => b.score - a.score || b.own - a.own);
+    const ranked = targets.map(({ id, ...target }) => ({
+      id,
+      ...target,
+      score: Math.max(...[id, ...displaces[id]].map((one) => own[one])) - shifts.clash * ruledOut.has(id),
+      precedence: (displaces[id].length > 0) - displaced.has(id),
+    }));
+    return ranked.sort((a, b) => b.score - a.score || b.precedence - a.precedence || own[b.id] - own[a.id]);
   }
 
   function search(index, query, context = []) {

@@ -9,10 +9,10 @@ from pgref.search import Found, search
 from pgref.search.files import lines
 from pgref.search.model import trained
 from pgref.search.script import language_of
-from pgref.search.targets import targets, topic_options
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
 from tests.search.examples import cues
+from tests.search.targets import topic_options
 
 CUES = {id_: [cue.text for cue in some] for (id_,), some in groupby(cues(), lambda cue: cue.labels)}
 
@@ -33,10 +33,10 @@ def test_options_name_what_exists():
     assert {*shipped("boards"), *shipped("editions")} <= concepts
     for options in topic_options().values():
         assert set(options) <= {"needs", "twin", "table"}
-    for target in targets().values():
+    for target in trained().targets.values():
         assert {concept for group in target.needs for concept in group} <= concepts
         assert target.table in (None, "income", "refill", "setup", "plant")
-        assert target.twin is None or targets()[target.twin].twin == target.id
+        assert target.twin is None or trained().targets[target.twin].twin == target.id
 
 
 @pytest.mark.parametrize(
@@ -78,6 +78,8 @@ def test_nothing_is_found_for_what_is_no_rules_question(question):
         ("coal is sold out", ["usa", "recharged"], "usa-coal-storage"),
         ("coal is sold out", ["usa", "classic"], "fuel-sold-out"),
         ("starting fuel", ["italy"], "italy-setup"),
+        ("starting fuel", ["china", "new"], "china-setup"),
+        ("how is the deck set up", ["china", "new"], "new-plants-alone"),
         ("who wins", ["china"], "winner"),
         ("how is the deck set up", ["recharged"], "recharged-deck-setup"),
         ("how is the deck set up", ["new"], "new-plants-alone"),
@@ -96,7 +98,7 @@ def test_a_rule_that_the_board_overrides_is_never_first(board):
         in_play = {"board": [board], "edition": [edition], "deck": ["base"], "variant": []}
         own = [c for c in clauses().values() if "board" in c.only and c.fits(in_play)]
         for clause in own:
-            context = [board, edition, *(group[0] for group in targets()[clause.id].needs)]
+            context = [board, edition, *(group[0] for group in trained().targets[clause.id].needs)]
             for id_ in clause.overrides:
                 assert search(CUES[id_][0], context).ids[0] not in clause.overrides
 
@@ -122,7 +124,7 @@ def test_what_is_not_covered_finds_no_clause():
     [
         ("can I keep my money under my beer mat", "money-hidden"),
         ("before the pizza comes, can I mix coal and oil", "hybrid-mix"),
-        ("喝完奶茶再说，平手怎么算", "tie-break"),
+        ("外卖到了，混合电厂能混烧吗", "hybrid-mix"),
     ],
 )
 def test_a_word_from_outside_does_not_turn_a_rules_question_away(question, first):

@@ -4,6 +4,7 @@ Each clause, and each reason for not covering a question, gets a linear support 
 against the rest. The figures below were chosen with `python -m tests.search.accuracy`.
 """
 
+import json
 from collections import Counter, defaultdict
 from hashlib import sha256
 from random import Random
@@ -20,25 +21,25 @@ from pgref.search.ranking import REASONS
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
 from tests.search.examples import NOT_COVERED, Example, all_examples, rulebook
-from tests.support import ROOT
+from tests.search.targets import targets
 
 COMMAND = "python -m tests.search.train"
 # How much an example counts, by its source.
 WORTH = {
-    "question": 1, "sentence": 1, "figure": 0.6, "cue": 1, "boardless": 0.5, "word": 0.3,
-    "aside": 0.5, "title": 1, "prose": 0.2,
+    "question": 1, "sentence": 1, "figure": 0.8, "cue": 1.5, "boardless": 0.5, "word": 0.3,
+    "aside": 0.3, "title": 1, "prose": 0.2,
 }  # fmt: skip
 # Factors on that for a clause: for an example's first label, its others, and an outside example.
-FIRST_LABEL, OTHER_LABEL, OUTSIDE = 3, 1, 0.2
+FIRST_LABEL, OTHER_LABEL, OUTSIDE = 4, 1.5, 0.4
 # How readily each kind of feature takes on weight.
 CONCEPT, STEM, COMBINATION = 2, 1.5, 1
 # A combination is a feature only if so many examples have it.
 LEAST_USES = 3
 # For a clause and for a reason: the machine's C, and the least weight that is kept.
-CLAUSE_FIT, REASON_FIT = (0.4, 0.22), (0.7, 0.15)
+CLAUSE_FIT, REASON_FIT = (0.3, 0.25), (1, 0.2)
 
 
-def named_forms():
+def _named_forms():
     yield from entries("search/concepts.txt")
     for board in shipped("boards"):
         # The shortest, such as US, are also everyday words.
@@ -49,18 +50,18 @@ def named_forms():
 def digest():
     """The rulebook's prose is left out: rewording a clause does not change what it answers."""
     stemming = settings()["endings"], settings()["stems"]
-    sources = [*clauses()], [*named_forms()], stemming, all_examples()
+    sources = targets(), [*_named_forms()], stemming, all_examples()
     return sha256(ascii(sources).encode()).hexdigest()
 
 
 def _line(kind, key, values):
-    return f"{kind} {key}\t{' '.join(map(str, values))}"
+    return f"{kind} {key}\t{' '.join(map(str, values))}".encode()
 
 
 def _vocabulary(examples):
     """The lines that a question is read by. A word in only one typed sentence may be a slip."""
     forms, uses, known = defaultdict(list), Counter(), set()
-    for concepts, written in named_forms():
+    for concepts, written in _named_forms():
         for units in map(units_of, written):
             forms[" ".join(map(stem_of, units))] += concepts.split()
             uses.update(units)
@@ -87,17 +88,16 @@ def _boardless(examples):
             names = (" ".join(units_of(name)) for name in table_spellings("boards", board))
             named = [name for name in names if f" {name} " in f" {text} "]
             if named:
-                yield example._replace(
-                    source="boardless", text=text.replace(max(named, key=len), "")
-                )
+                yield Example("boardless", example.labels, text.replace(max(named, key=len), ""))
 
 
 def _with_asides(examples):
     """Rules questions with a word of chatter thrown in, which must not turn them away."""
     words = [one.text for one in examples if one.source == "word" and "chatter" in one.labels]
-    asked = [one for one in examples if one.source == "question" and not one.is_outside]
-    for word, question in zip(words, Random(0).sample(asked, len(words)), strict=True):
-        yield Example("aside", (), f"{question.text} {word}")
+    for source in ("question", "cue"):
+        asked = [one.text for one in examples if one.source == source and not one.is_outside]
+        for word, text in zip(words, Random(0).sample(asked, len(words)), strict=True):
+            yield Example("aside", (), f"{text} {word}")
 
 
 def _strength(feature):
@@ -120,6 +120,7 @@ class _Trainer:
             {one: _strength(one) / len(features) ** 0.5 for one in sorted(features - rare)}
             for features in read
         )
+        # liblinear takes only 32-bit indices.
         self.matrix.indices = self.matrix.indices.astype(np.int32)
         self.matrix.indptr = self.matrix.indptr.astype(np.int32)
         self.features = vectors.get_feature_names_out()
@@ -187,11 +188,13 @@ def train(examples):
             if whole := round(weight * SCALE):
                 by_feature[feature] += [at, whole]
     lines += (_line("weights", feature, pairs) for feature, pairs in by_feature.items())
+    lines += (
+        _line("target", id_, [json.dumps(rest, separators=(",", ":"))]) for id_, *rest in targets()
+    )
     return sorted([*lines, _line("labels", "", [*clauses(), *REASONS])])
 
 
 if __name__ == "__main__":
     lines = sorted([*train(all_examples()), _line("sources", "", [digest()])])
     heading = f"# Written by `{COMMAND}`, in the format of pgref/search/model.py."
-    text = "\n".join([heading, *lines, ""])
-    (ROOT / "locales" / MODEL_FILE).write_text(text, encoding="utf-8", newline="\n")
+    MODEL_FILE.write_bytes(b"\n".join([heading.encode(), *lines, b""]))
