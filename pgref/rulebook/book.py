@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pgref.rulebook.departures import departs, switched
-from pgref.rulebook.figures import fill, fill_example
 from pgref.rulebook.markup import REFERENCE
 from pgref.rulebook.pins import PRINTED, pinned
 from pgref.rulebook.prose import Entry, about, entries
@@ -56,6 +55,10 @@ class Passage:
 
     @cached_property
     def text(self) -> str:
+        from pgref.rulebook.figures import (
+            fill,
+        )  # An answer that cites a clause needs only its title.
+
         if self.switched is False:
             return self._phrase("house-dropped")
         template = self._reworded.text
@@ -77,6 +80,8 @@ class Passage:
     @cached_property
     def examples(self) -> tuple[str, ...]:
         """Plain text. Reading these loads the engine, if there are any."""
+        from pgref.rulebook.figures import fill_example
+
         worked = (fill_example(one, self.clause.id, self.language) for one in self.entry.examples)
         if self.rules.selection.own_tables():
             return tuple(self._phrase("house-example").format(example=one) for one in worked)
