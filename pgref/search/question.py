@@ -14,7 +14,7 @@ name in any language or, failing that, a unit's stem; stop words give none. The 
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from pgref.folding import fold, normalise
@@ -60,20 +60,19 @@ def _may_be_meant(typed: str, word: str) -> bool:
     if abs(len(typed) - len(word)) > 1 or not is_one_slip_from(typed, word):
         return False
     wrong_letter = len(typed) == len(word) and sorted(typed) != sorted(word)
-    return not wrong_letter or len(typed) >= settings()["limits"]["mend_letter"]
+    return bool(len(typed) >= settings()["limits"]["mend_letter" if wrong_letter else "mend"])
 
 
 def _mended(model: Model, unit: str, *, last: bool) -> str:
-    """A known word in place of a slip, or of a last word that is still being typed."""
-    if not unit.isascii() or len(unit) < settings()["limits"]["mend"]:
-        return unit
+    """The commonest known word in place of a slip, or of a last word that is still being typed."""
     # Slips seldom fall on the first letter, and other words often differ only there.
     words = model.values("words", unit[0])
     if unit in words or stem_of(unit) in map(stem_of, words):
         return unit
-    slips = (word for word in words if _may_be_meant(unit, word))
-    unfinished = (word for word in words if last and word.startswith(unit))
-    return next(chain(slips, unfinished), unit)
+    meant = (
+        word for word in words if (last and word.startswith(unit)) or _may_be_meant(unit, word)
+    )
+    return next(meant, unit)
 
 
 def _spans(model: Model, stems: list[str]) -> Iterator[_Span]:

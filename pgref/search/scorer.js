@@ -48,13 +48,13 @@ var pgrefSearch = (function () {
   function mayBeMeant(book, typed, word) {
     if (word[0] !== typed[0] || !isOneSlipFrom(typed, word)) return false;
     const letters = (text) => [...text].sort().join("");
-    return typed.length >= book.limits.mend_letter || typed.length !== word.length || letters(typed) === letters(word);
+    const isWrongLetter = typed.length === word.length && letters(typed) !== letters(word);
+    return typed.length >= book.limits[isWrongLetter ? "mend_letter" : "mend"];
   }
 
   function mended(book, unit, last) {
-    if (!isWord(unit) || unit.length < book.limits.mend || book.known.has(unit[0] + stemOf(book, unit))) return unit;
-    const slip = book.words.find((word) => mayBeMeant(book, unit, word));
-    return slip || book.words.find((word) => last && word.startsWith(unit)) || unit;
+    if (!isWord(unit) || book.known.has(unit[0] + stemOf(book, unit))) return unit;
+    return book.words.find((word) => (last && word.startsWith(unit)) || mayBeMeant(book, unit, word)) || unit;
   }
 
   // The question's units as typed, their stems, and its spans of them: each with its concepts.

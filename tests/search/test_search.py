@@ -112,6 +112,14 @@ def test_a_boards_clause_is_found_by_its_title(id_):
         assert id_ in search(passage(id_, language).title, [board]).ids[:2]
 
 
+@pytest.mark.parametrize(
+    "question", ["what happens when the coal runs out", "how much money do we start with"]
+)
+def test_a_question_is_not_turned_away_while_it_is_being_typed(question):
+    begun = (question[:end] for end in range(len(question)))
+    assert [text for text in begun if search(text).outside] == []
+
+
 def test_what_is_not_covered_finds_no_clause():
     assert search("how do the robots buy fuel") == Found([], outside="other-game")
     assert search("牌套买多大的") == Found([], outside="shopping")

@@ -59,15 +59,18 @@ def _line(kind, key, values):
 
 
 def _vocabulary(examples):
-    """The lines that a question is read by. A word in only one typed sentence may be a slip."""
+    """The lines that a question is read by.
+
+    A word in only one typed sentence may be a slip, and one or two letters the start of a word.
+    """
     forms, uses, known = defaultdict(list), Counter(), set()
     for concepts, written in _named_forms():
-        for units in map(units_of, written):
+        for units in filter(None, map(units_of, written)):
             forms[" ".join(map(stem_of, units))] += concepts.split()
             uses.update(units)
     known.update(uses)
     for example in examples:
-        units = dict.fromkeys(units_of(example.text))
+        units = dict.fromkeys(unit for unit in units_of(example.text) if len(unit) > 2)
         known.update(unit for unit in units if unit in uses or not example.is_typed)
         uses.update([*units])
     words = defaultdict(list)

@@ -68,6 +68,7 @@ FIRST_RESULTS = {
     "韓國地圖": ("board", "board-korea.html"),
     "Koln": ("city", "board-germany.html"),
     "las vegas": ("city", "board-usa.html"),
+    "Carcassonne": ("city", "board-france.html"),
     "青岛": ("city", "board-china.html"),
     "plant 25": ("plant", "25"),
     "25号电厂": ("plant", "25"),

@@ -34,7 +34,8 @@ var pgrefFind = (() => {
     if (cited.length) return rules(cited);
     const found = pgrefSearch(data.index, text, context);
     // The model knows few of the names of places and pages.
-    const isPlace = (question.places.length && question.isOnlyNames) || question.placesBegun().length;
+    const isPlaceBegun = found.outside !== "other-game" && question.placesBegun().length;
+    const isPlace = isPlaceBegun || (question.places.length && question.isOnlyNames);
     if (found.outside && !isPlace) return [{ kind: "outside", id: found.outside }];
     const tables = tablesFor(data, question, found);
     const plants = question.plants.filter((id) => id in data.plants).map((id) => ({ kind: "plant", id }));
