@@ -30,7 +30,7 @@ __all__ = ["SCORER", "Found", "search", "site_index"]
 
 
 def __getattr__(name: str) -> Any:
-    """A sentence that asks for a figure needs this package's files, but not the rulebook."""
+    """A sentence that asks for a figure needs this package's files, but not its code."""
     if name not in __all__:
         raise AttributeError(name)
     module = "ranking" if name in ("Found", "search") else "export"
