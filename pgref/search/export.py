@@ -6,8 +6,9 @@ from typing import Any
 
 from pgref.folding import simplified_forms
 from pgref.search.files import settings
-from pgref.search.model import SCALE, trained
+from pgref.search.model import trained
 from pgref.search.question import UNIT, stem_aliases
+from pgref.search.weights import SCALE
 from pgref.tables import RuleSet, load_rules
 
 SCORER = Path(__file__).with_name("scorer.js")

@@ -227,7 +227,7 @@ class Dialogue(NamedTuple):
 
     def _sentence(self, text: str, slip: InputError | None = None) -> Effect:
         """`slip` is what the strict notation found wrong with it."""
-        if slip and (not self.takes_sentences or strict.is_doubtful_name(slip, text)):
+        if slip and (not self.takes_sentences or strict.is_past_mending(slip, text)):
             raise slip
         reading = self._read(text)
         is_vague = not _says_something(reading) or (":" in text and isinstance(reading, Unclear))

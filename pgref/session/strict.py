@@ -60,9 +60,11 @@ def is_meant_strictly(text: str, kept: KeptGame) -> bool:
     return ":" in text or starts_as_move or (has_data and len(scanner.atoms) <= _MOST_TERSE_WORDS)
 
 
-def is_doubtful_name(slip: InputError, text: str) -> bool:
-    """A sentence would let the word pass as filler, or guess at it, and play another move."""
+def is_past_mending(slip: InputError, text: str) -> bool:
+    """The line was understood; or a sentence would pass over its word, or guess at it, and play on."""
     kind, _, facts = slip.finding
+    if kind == "header-only":
+        return True
     if kind == "ambiguous-city":
         return ":" in text
     typed, near = (fold(facts.get(key) or "") for key in ("word", "near"))

@@ -90,6 +90,9 @@ POINTS: dict[str, str | tuple[str, str]] = {
     "none-to-add": N_("No {fuel} is added to {market}."),
     "connection-costs": N_("The connection alone costs {player} {number}."),
     "house-costs": N_("The house alone costs {player} {number}."),
+    "earns-more": N_(
+        "{number} more: powering {cities} earns {whole}, and powering {fewer} earns {less}."
+    ),
     "would-have": N_("{player} would then have {number}."),
     "is-short": N_("{player} is {number} short."),
     "cities-priced": N_("{player} would pay: {offers}."),

@@ -15,9 +15,10 @@ from sklearn.svm import LinearSVC
 
 from pgref.notation.vocabulary import table_spellings
 from pgref.search.files import entries, settings
-from pgref.search.model import BIAS, MODEL_FILE, SCALE, Model
+from pgref.search.model import BIAS, MODEL_FILE, Model
 from pgref.search.question import STOP, read_question, stem_of, units_of
 from pgref.search.ranking import REASONS
+from pgref.search.weights import SCALE, line
 from pgref.tables import shipped
 from pgref.tables.clauses import clauses
 from tests.search.examples import NOT_COVERED, Example, all_examples, rulebook
@@ -54,10 +55,6 @@ def digest():
     return sha256(ascii(sources).encode()).hexdigest()
 
 
-def _line(kind, key, values):
-    return f"{kind} {key}\t{' '.join(map(str, values))}".encode()
-
-
 def _vocabulary(examples):
     """The lines that a question is read by.
 
@@ -78,8 +75,8 @@ def _vocabulary(examples):
         if word in known and word.isascii() and word.isalpha():
             words[word[0]].append(word)
     for form, concepts in forms.items():
-        yield _line("form", form, [one for one in dict.fromkeys(concepts) if one != STOP] or [STOP])
-    yield from (_line("words", letter, listed) for letter, listed in words.items())
+        yield line("form", form, [one for one in dict.fromkeys(concepts) if one != STOP] or [STOP])
+    yield from (line("words", letter, listed) for letter, listed in words.items())
 
 
 def _boardless(examples):
@@ -101,6 +98,15 @@ def _with_asides(examples):
         asked = [one.text for one in examples if one.source == source and not one.is_outside]
         for word, text in zip(words, Random(0).sample(asked, len(words)), strict=True):
             yield Example("aside", (), f"{text} {word}")
+
+
+def _beginnings(examples):
+    """Nor must a rules question be turned away while it is being typed."""
+    asked = [one.text for one in examples if one.source == "question" and not one.is_outside]
+    begun = Counter(
+        " ".join(text.split()[:n]) for text in asked for n in range(2, 6) if n < len(text.split())
+    )
+    return [Example("aside", (), text) for text, count in begun.items() if count > 2]
 
 
 def _strength(feature):
@@ -183,21 +189,24 @@ def train(examples):
     """The lines of a model of these examples and the rulebook."""
     examples = [*examples, *rulebook()]
     lines = sorted(_vocabulary(examples))
-    trainer = _Trainer(Model(lines), [*examples, *_boardless(examples), *_with_asides(examples)])
+    trainer = _Trainer(
+        Model(lines),
+        [*examples, *_boardless(examples), *_with_asides(examples), *_beginnings(examples)],
+    )
     trainer.guess_reasons()
     by_feature = defaultdict(list)
     for at, weights in enumerate([*map(trainer.clause, clauses()), *map(trainer.reason, REASONS)]):
         for feature, weight in weights.items():
             if whole := round(weight * SCALE):
                 by_feature[feature] += [at, whole]
-    lines += (_line("weights", feature, pairs) for feature, pairs in by_feature.items())
+    lines += (line("weights", feature, pairs) for feature, pairs in by_feature.items())
     lines += (
-        _line("target", id_, [json.dumps(rest, separators=(",", ":"))]) for id_, *rest in targets()
+        line("target", id_, [json.dumps(rest, separators=(",", ":"))]) for id_, *rest in targets()
     )
-    return sorted([*lines, _line("labels", "", [*clauses(), *REASONS])])
+    return sorted([*lines, line("labels", "", [*clauses(), *REASONS])])
 
 
 if __name__ == "__main__":
-    lines = sorted([*train(all_examples()), _line("sources", "", [digest()])])
+    lines = sorted([*train(all_examples()), line("sources", "", [digest()])])
     heading = f"# Written by `{COMMAND}`, in the format of pgref/search/model.py."
     MODEL_FILE.write_bytes(b"\n".join([heading.encode(), *lines, b""]))

@@ -7,20 +7,21 @@ import pytest
 from pgref.answers.game import read_game
 from pgref.folding import fold
 from pgref.search.files import entries
+from pgref.session.sentences.features import weights
 from pgref.session.sentences.lexicon import key_of, table_talk
 from pgref.session.sentences.patterns import cues, patterns, term
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.tagging import tag
 from pgref.tables import shipped
-from pgref.tables.clauses import clauses
 from pgref.wording.talk import NOT_COVERED
+from tests.sentences.training import FOLDER
 from tests.support import ROOT
 
 CODE = "".join(
     path.read_text(encoding="utf-8") for path in (ROOT / "pgref/session/sentences").rglob("*.py")
 )
 QUOTED_IN_CODE = set(re.findall(r'"([\w.-]+)"', CODE))
-PATTERNS = [*patterns("strangers.txt"), *patterns("patterns.txt")]
+PATTERNS = patterns()
 TERMS = [
     *(pattern.target for pattern in PATTERNS),
     *(term(one) for p in PATTERNS for one in (*p.before, *p.after) if one != "..."),
@@ -36,17 +37,19 @@ TAGS_GIVEN = {
 
 
 def test_every_tag_asked_for_is_given():
-    found = {f"finds-{id_}" for id_ in clauses()}
-    assert not TAGS_ASKED_FOR - TAGS_GIVEN - QUOTED_IN_CODE - found
+    roles = {f"N.{role}" for role in weights("figures").labels}
+    assert not TAGS_ASKED_FOR - TAGS_GIVEN - QUOTED_IN_CODE - roles
 
 
-def test_every_tag_given_is_asked_for():
-    assert set() == TAGS_GIVEN - TAGS_ASKED_FOR - QUOTED_IN_CODE
+def test_every_tag_given_is_asked_for_or_weighed():
+    unasked = TAGS_GIVEN - TAGS_ASKED_FOR - QUOTED_IN_CODE
+    weighed = (FOLDER / "kinds.txt").read_text(encoding="utf-8")
+    assert {tag for tag in unasked if f":{tag}\t" not in weighed} == set()
 
 
 def test_every_cue_exists_and_is_used():
     game = read_game("")
-    said = Sentence("", tag("", game), game, None)
+    said = Sentence("", tag("", game).looks, game, None)
     asked = {name for one in TERMS for name in one.cues} | set(re.findall(r'fits\("(\w+)"', CODE))
     assert all(said.fits(name) in (True, False) for name in asked)
     assert cues().keys() - asked - QUOTED_IN_CODE == set()

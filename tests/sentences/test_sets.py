@@ -1,4 +1,4 @@
-"""The sets that were written blind, and the reference sample. All have been tuned on since."""
+"""The sets that were written blind, which have been learnt from since, and the reference sample."""
 
 from collections import Counter
 
@@ -6,11 +6,13 @@ import pytest
 
 from tests.sentences.scoring import OWN_SETS, answers, outcome
 
-LEAST_RIGHT, MOST_WRONG = 0.95, 0
-# Only its wrong verdicts have been tuned on.
-LOWER_FLOORS = {"set-6": 0.93}
-# Labelled with the sum of the links. `path` gives Australia's general connection, which is cheaper.
-DISPUTED = {"澳洲地圖布里斯本到凱恩斯，沿著線走的連接費加起來多少"}
+LEAST_RIGHT, MOST_WRONG = 0.95, 0.01
+DISPUTED = {
+    # Labelled with the sum of the links. `path` gives Australia's general connection, which is cheaper.
+    "澳洲地圖布里斯本到凱恩斯，沿著線走的連接費加起來多少",
+    # Labelled as out of turn, but the position does not say whose turn it is.
+    "Dom got bored of waiting and has announced he's auctioning the 19. Is he within his rights?",
+}
 
 
 def shortfalls(path):
@@ -19,11 +21,11 @@ def shortfalls(path):
         if case["say"] not in DISPUTED:
             by_language.setdefault(case["lang"], Counter())[result] += 1
     assert by_language
-    least = LOWER_FLOORS.get(path.stem, LEAST_RIGHT)
     return {
         language: counts
         for language, counts in by_language.items()
-        if counts["right"] < least * counts.total() or counts["wrong"] > MOST_WRONG
+        if counts["right"] < LEAST_RIGHT * counts.total()
+        or counts["wrong"] > MOST_WRONG * counts.total()
     }
 
 

@@ -1,9 +1,11 @@
 """Anything said at the table, in English or Chinese.
 
 words, names, slips   the sentence cut into words, each tagged by `locales/sentences/words.txt` or the game
-patterns, tagging     more tags from a word's neighbours: above all, what each number counts
-kinds/                which kind of sentence it is, by the cues that it fits, and its `Reading`
-reader                what was left unexplained, and the reply to a question put back
+strangers, company    the people whom the game does not list
+looks, features       what is learnt from marked examples: a sentence's kind, and each word's role
+roles, patterns       more tags: what each number counts, who acts, what is ruled out
+kinds/, choosing      a `Reading` for each kind, and the likeliest that leaves nothing unexplained
+reader                the tables that are named, and the reply to a question put back
 answering, points     the strict command's answer, and the part of it that was asked for
 """
 

@@ -86,11 +86,7 @@ def note_belongings(
     said: Sentence, name: str, *fields: str, plants: Sequence[Word] = (), fuel: Sequence[Word] = ()
 ) -> None:
     """The player's plants and fuel as given, and any cash that they are said to have."""
-    cash = [
-        w
-        for w in said.all("N.cash", "holding")
-        if w.has("N", "N.cash") and _belongs_to(said, name, w)
-    ]
+    cash = [word for word in said.figures("N.cash") if _belongs_to(said, name, word)]
     if said.fits("Afterwards"):
         cash = []  # It is what they would be left with.
     held = [word for word in fuel if _belongs_to(said, name, word)]
@@ -136,12 +132,20 @@ def _stock(said: Sentence, spaces: Sequence[Word], counts: Sequence[Word]) -> st
     return f"{_amount(nearest) if nearest else ''}@{cheapest.number}"
 
 
-def note_fuel_market(said: Sentence, counts: Sequence[Word]) -> None:
+def note_fuel_market(said: Sentence) -> None:
+    counts = said.all("N.stock")
     by_fuel: dict[str, tuple[list[Word], list[Word]]] = {}
     for word in (*said.all("N.space"), *counts):
         if fuel := fuel_of(said, word):
             spaces, on_them = by_fuel.setdefault(fuel, ([], []))
             (on_them if word in counts else spaces).append(word)
+    cheapest = min((word.number or 0 for word in said.all("N.space")), default=0)
+    # "7 and 8 are full" goes without saying.
+    said.used.update(
+        word
+        for word in said.figures("unsure")
+        if 0 < cheapest < (word.number or 0) and said.beside(word, "full")
+    )
     if not by_fuel and said.fits("OpeningPrices"):
         said.lines.append("fuel: opening")
     if by_fuel:

@@ -12,8 +12,6 @@ def is_known_already(said: Sentence, figure: Word) -> bool:
     running, person = said.position.auction, person_of(said, figure)
     if running and figure.number in (running.bid, running.plant.number):
         return True
-    if figure.has("N.plants") and figure.number == sum(word.has("N.plant") for word in said.words):
-        return True
     if person is None or not person.has("player"):
         return False
     player = said.player(person.value("player"))
@@ -21,22 +19,28 @@ def is_known_already(said: Sentence, figure: Word) -> bool:
         "N.cities": [player.city_count],
         "N.cash": [player.money],
         "N.plant": [plant.number for plant in player.plants or ()],
-        "N.plants": [len(player.plants or ())],
         "N.held": player.fuel.present().values() if player.fuel else (),
     }
     # A bare number counts as any of these only where it is told of the player: "she has 7".
-    told = figure.has("N") and said.before(figure)[0].has("have", "player", "on", "with", "the")
+    told = figure.has("unsure") and said.before(figure)[0].has(
+        "have", "player", "on", "with", "the"
+    )
     return any(figure.number in values for tag, values in known.items() if told or figure.has(tag))
 
 
 def _matters(said: Sentence, word: Word) -> bool:
+    if word.has("aside"):
+        return False
     if word.has("excluded"):
         # "Dortmund, not Essen" and "21, not 19" lose nothing; "not with the 20" does.
-        return not word.has("place", "N", "N.money")
-    if word.has("place", "negated", "margin", "nth-token", "unreal"):
+        return word.has("N.plant")
+    if word.has("negated"):
+        return not said.fits("Question")
+    if word.has("place", "margin", "nth-token", "unreal"):
         return True
-    counts = word.number is not None and not word.has("ordinal", "N.aside") and not word.is_article
-    return counts and not is_known_already(said, word)
+    if word.has("unsure") and word.has("article", "ordinal"):
+        return False
+    return word.has("figure") and word.number is not None and not is_known_already(said, word)
 
 
 def unexplained(said: Sentence) -> Word | None:

@@ -11,7 +11,7 @@ from pgref.search.files import entries
 Tags = dict[str, tuple[str, ...]]
 FILLER = "-"
 # A word, a number, or any other one character. Spaces, quotes and brackets only separate.
-UNIT = re.compile(r"[0-9]+|[^\W0-9_⺀-\U0003ffff]+|[^\s'\"()\[\]【】《》*_·]")
+UNIT = re.compile(r"[0-9]+|(?:(?=[\0-\u2e7f])[^\W0-9_])+|[^\s'\"()\[\]【】《》*_·]")
 # Top makes topping, though open makes opening.
 _SHORT_SYLLABLE = re.compile("[^aeiou][aeiou][bgmnpt]$")
 _FIRST_HAN = "\u2e80"
@@ -97,3 +97,9 @@ def _words(file: str, *shared: str) -> Iterator[tuple[str, Tags]]:
 @cache
 def table_talk() -> Lexicon:
     return Lexicon([*_words("sentences/words.txt"), *_words("search/not-covered.txt", "outside")])
+
+
+@cache
+def first_names() -> dict[str, str]:
+    """Whether each is male, female or either."""
+    return {name.strip(): sex for sex, names in entries("sentences/names.txt") for name in names}

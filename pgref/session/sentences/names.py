@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pgref.folding import fold
 from pgref.notation.gazetteer import is_inferred_first, names_in
 from pgref.notation.vocabulary import table_spellings, typed_forms
-from pgref.session.sentences.lexicon import Lexicon, Tags, key_of, table_talk
+from pgref.session.sentences.lexicon import Lexicon, Tags, first_names, key_of, table_talk
 from pgref.session.sentences.words import Word, matches, places_of
 from pgref.tables import UserTable, shipped
 from pgref.tables.board import board_table
@@ -15,6 +15,7 @@ from pgref.tables.board import board_table
 # The tables whose names are plain enough to be picked out of a sentence.
 _TAG_OF_FOLDER = {"boards": "board", "editions": "edition"}
 _SHORTEST_NICKNAME = 5
+_SHORT_NAME = 3
 # A space of Manhattan, which would otherwise be a letter and a number.
 _CODE = re.compile(r"(?<![a-z])[a-z][0-9]+")
 
@@ -33,7 +34,8 @@ def _player_words(name: str) -> Iterator[tuple[str, Tags]]:
     """Red is also 红色, and 红色 is also 红."""
     tags: Tags = {"player": (name,)}
     yield key_of(name), tags
-    if name.isascii() and f"{key_of(name)}s" not in table_talk().tags:
+    # Chuck's is his, but "as" is not A's.
+    if name.isascii() and (len(name) > _SHORT_NAME or f"{key_of(name)}s" not in table_talk().tags):
         yield f"{key_of(name)}s", tags
     if colour := table_talk().tags.get(key_of(name), {}).get("colour"):
         words = table_talk().tags.items()
@@ -80,13 +82,14 @@ def _by_initial() -> dict[str, list[tuple[str, str]]]:
 def boards_with_most_cities(text: str, words: Sequence[Word]) -> list[str]:
     """The boards that would explain most of the words, without loading any.
 
-    A name counts only where some of it is unknown, so that no everyday word chooses a board.
+    A name counts only where some of it is unknown, so that no everyday word or first name chooses a board.
     """
     folded = fold(text)
     coded = {at for found in _CODE.finditer(folded) for at in range(*found.span())}
     if not coded and not any(word.has("unknown") for word in words):
         return []
-    unknown = coded | places_of(word for word in words if word.has("unknown", "place"))
+    unnamed = (word for word in words if fold(word.text) not in first_names())
+    unknown = coded | places_of(word for word in unnamed if word.has("unknown", "place"))
     starts = {found[:2] for found in re.findall(r"(?=(\b[a-z].|[^\x00-\x7f].))", folded)}
     initials = {start[0] for start in starts}
     likely = Lexicon(

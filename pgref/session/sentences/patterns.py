@@ -77,8 +77,8 @@ def _pattern(tags: str, target: str, before: list[str], after: list[str]) -> Pat
 
 
 @cache
-def patterns(file: str) -> list[Pattern]:
-    parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions(file))
+def patterns() -> list[Pattern]:
+    parts = ((tag, one.replace("]", "[").split("[")) for tag, one in _definitions("patterns.txt"))
     return [
         _pattern(tag, target, before.split()[::-1], after.split())
         for tag, (before, target, after) in parts
@@ -99,9 +99,9 @@ def _continues(side: Sequence[str], words: Sequence[Word]) -> bool:
     return (fits and _continues(rest, words[1:])) or (first.optional and _continues(rest, words))
 
 
-def tag_by_neighbours(words: Sequence[Word], file: str) -> None:
+def tag_by_neighbours(words: Sequence[Word]) -> None:
     present = {tag for word in words for tag in word.tags}
-    for tags, target, before, after, needed in patterns(file):
+    for tags, target, before, after, needed in patterns():
         if any(present.isdisjoint(term(one).signs) for one in needed):
             continue
         for at, word in enumerate(words):
@@ -112,6 +112,3 @@ def tag_by_neighbours(words: Sequence[Word], file: str) -> None:
             ):
                 word.tags = dict.fromkeys(tags, ()) | word.tags
                 present.update(tags)
-                if tags[0].startswith("N."):
-                    word.tags.pop("N", None)
-                    word.tags.pop("ordinal", None)

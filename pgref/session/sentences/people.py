@@ -16,11 +16,17 @@ def nobody(said: Sentence) -> str:
     return "我" if said.has("han") else "Me" if said.has("me") else "Player"
 
 
+def rival(said: Sentence, at: int) -> str:
+    """What to call the owner of a house, where the sentence names none."""
+    return ("对手" if said.has("han") else "Rival") + "ABC"[min(at, 2)] * bool(at)
+
+
 def which_player(said: Sentence, doubtful: Sequence[Word]) -> Doubt:
     """The answer takes the place of the doubtful names, or else says who is speaking."""
-    options = [name for word in doubtful for name in word.tags.get("player", ())]
+    options = [*dict.fromkeys(name for word in doubtful for name in word.tags.get("player", ()))]
     players = options or [player.name for player in said.position.players]
-    within = said.without(doubtful[0], doubtful[-1]) if doubtful else f"{{}} here, {said.text}"
+    together = doubtful and all(word.has("joined") for word in doubtful[1:])
+    within = said.without(doubtful[0], doubtful[-1]) if together else f"{{}} here, {said.text}"
     return said.doubt("which-player", "player", within=within, players=players)
 
 
@@ -40,13 +46,9 @@ def _speaker(said: Sentence) -> str:
 def name_of(said: Sentence, person: Word | None) -> str:
     if person is None or person.has("me"):
         return _speaker(said)
-    if person.has("someone"):
-        typed = person.text.capitalize() if person.text.islower() else person.text
-        return next(iter(person.tags["someone"]), typed)
-    first, *others = person.tags["player"]
-    if others:
+    if len(person.tags.get("player", ())) > 1:
         raise which_player(said, [person])
-    return first
+    return person.who
 
 
 def person_of(said: Sentence, word: Word) -> Word | None:
@@ -63,6 +65,30 @@ def person_of(said: Sentence, word: Word) -> Word | None:
     )
 
 
-def subject(said: Sentence, about: Word | None = None) -> str:
-    """The name of the one whom a word is about; by default, the first deed."""
-    return name_of(said, person_of(said, about or next(iter(said.all("deed")), said.words[1])))
+def _is_done_to(said: Sentence, person: Word) -> bool:
+    """Dave, in "can he take 2 coal to spite Dave"."""
+    deeds = [
+        word for word in said.clause(person) if word.has("buy", "take", "build", "bid", "open")
+    ]
+    return bool(deeds) and deeds[-1].start < person.start and not person.has("beneficiary")
+
+
+def subject(said: Sentence) -> str:
+    """The name of the one whom the sentence is about."""
+    people = people_in(said)
+    doers = [word for word in said.all("doer") if word in people]
+    chosen = [word for word in people if word.has("subject")]
+    for speaker in said.all("speaker")[:1]:  # The answer to "for which player?"
+        if any(word.who == speaker.who for word in people if word is not speaker):
+            return speaker.who
+    if said.has("joined"):
+        second = said.all("joined")[0]
+        raise which_player(said, [said.before(second)[1], second])
+    if len({word.who for word in doers}) > 1:
+        asked = [word for word in doers if said.beside(word, "can", "how-many", "cost")]
+        acting = [word for word in asked or doers if not _is_done_to(said, word)]
+        chosen = acting if len({word.who for word in acting}) == 1 else chosen
+    in_doubt = not chosen or (len(said.values("player")) > 1 and _is_done_to(said, chosen[0]))
+    if in_doubt and said.has("player") and (chosen or doers or not said.has("me")):
+        raise which_player(said, said.all("player"))
+    return name_of(said, next(iter(chosen), None))

@@ -17,7 +17,7 @@ from pgref.tables.clauses import clauses
 
 if TYPE_CHECKING:
     from pgref.answers.building import Builds, Plan
-    from pgref.answers.lookups import Cards, Refill, Setup
+    from pgref.answers.lookups import Cards, Income, Refill, Setup
     from pgref.answers.standings import Power
     from pgref.answers.verdicts import Judgement
 
@@ -32,6 +32,14 @@ _CLAUSE_OF_LIMIT = {
 
 def _alone(number: int | None, headline: Finding, *cites: str) -> Point:
     return Point(Verdict(number), headline, workings=False, cites=cites)
+
+
+def _income(found: "Answer[Income]", wanted: Wanted, _: Position) -> Point | None:
+    if wanted.at_least is None or (whole := found.verdict.number) is None:
+        return None
+    less = found.rules.income_for(wanted.at_least)
+    told = {"cities": found.body.cities, "fewer": wanted.at_least, "whole": whole, "less": less}
+    return _alone(whole - less, finding("earns-more", number=whole - less, **told))
 
 
 def _plant(found: "Answer[Cards]", wanted: Wanted, _: Position) -> Point | None:
@@ -205,6 +213,7 @@ def _balance(found: Answer[Any], wanted: Wanted, position: Position) -> Point | 
 
 
 _POINTS: dict[str, Callable[[Answer[Any], Wanted, Position], Point | None]] = {
+    "income": _income,
     "plant": _plant,
     "setup": _setup,
     "refill": _refill,

@@ -31,9 +31,9 @@ _LINES = {
 _WORDS = {
     "need-player-option": ("", ("player",)),
     "need-from": ("", ("side", "from")),
-    "need-price": ("for", ("N", "N.money", "N.price", "elektro")),
-    "need-burn": ("burn", ("N.tokens", "fuel", "piece", "burn")),
-    "need-return": ("back to the supply", ("N.tokens", "fuel", "piece")),
+    "need-price": ("for", ("N", "elektro")),
+    "need-burn": ("burn", ("N", "fuel", "piece", "burn")),
+    "need-return": ("back to the supply", ("N", "fuel", "piece")),
 }
 
 

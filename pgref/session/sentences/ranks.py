@@ -65,7 +65,7 @@ def place_in_order(found: "Answer[Order]", wanted: Wanted, position: Position) -
 
 
 def place_at_the_end(found: "Answer[Ranking]", wanted: Wanted, _: Position) -> Point | None:
-    if wanted.rank != 1:
+    if wanted.rank != 1 or (wanted.among and {*wanted.among}.isdisjoint(found.body.winners)):
         return _placed([row.player for row in found.body.ranking], wanted)
     if wanted.player is None:
         return None

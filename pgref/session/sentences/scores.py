@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pgref.session.sentences import facts
-from pgref.session.sentences.leftovers import is_known_already
 from pgref.session.sentences.people import name_of, people_in
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
 
-# The field that a number gives, the more exact tag first.
+# The field that a number gives.
 _FIELDS = {
     "N.powered": "powers",
-    "N.doubtful": "powers",
     "N.cities": "cities",
+    "N.new": "cities",
+    "N.goal": "cities",
     "N.plant": "plants",
     "N.cash": "money",
-    "N.money": "money",
-    "N.tokens": "fuel",
+    "N.sum": "money",
+    "N.held": "fuel",
 }
 # A player's figures, by field.
 Score = dict[str, list[Word]]
@@ -30,17 +30,19 @@ class _Group(NamedTuple):
     figures: list[Word]
 
 
-def _field(figure: Word) -> str | None:
-    return next((field for tag, field in _FIELDS.items() if figure.has(tag)), None)
+def _field(figure: Word) -> str:
+    return next(field for tag, field in _FIELDS.items() if figure.has(tag))
 
 
 def _groups(said: Sentence, people: Sequence[Word]) -> list[_Group]:
-    figures = [word for word in said.figures("N", *_FIELDS) if word.number is not None]
+    figures = said.figures(*_FIELDS)
     others = {word.text: word for word in people if not word.has("me")}
     groups = [_Group([], [])]
     for before, word in zip(said.words, said.words[1:], strict=False):
         last = groups[-1]
-        if word in figures:
+        if word in figures and word.has("for-all") and last.figures:
+            groups.append(_Group([], [word]))
+        elif word in figures:
             last.figures.append(word)
         elif (
             word in people
@@ -60,29 +62,23 @@ def _groups(said: Sentence, people: Sequence[Word]) -> list[_Group]:
 def _shared_out(names: Sequence[str], figures: Sequence[Word]) -> Iterator[tuple[str, Word]]:
     """In "Anna and Bob have 40 and 52" each has their own figure; in "both have 6", the same."""
     for figure in figures:
-        alike = [other for other in figures if _field(other) in (None, _field(figure))]
+        alike = [other for other in figures if _field(other) == _field(figure)]
         if len(names) > 1 and len(alike) == len(names):
             yield names[alike.index(figure)], figure
         else:
             yield from ((name, figure) for name in names)
 
 
-def scores_in(said: Sentence, *usual: str) -> dict[str, Score]:
-    """A bare number gives what was last spoken of ("Anna has 5 cities, Bob 4"), else what is `usual`."""
+def scores_in(said: Sentence) -> dict[str, Score]:
     people = [word for word in people_in(said) if not word.has("teller")]
     scores: dict[str, Score] = {}
-    spoken_of: list[str] = []
     for group in _groups(said, people):
         named = group.people or (people if said.fits("OfAll") else [])
         names = [*dict.fromkeys(name_of(said, person) for person in named)]
-        expected, spoken_of = (*spoken_of, *usual), []
-        for name, figure in _shared_out(names, group.figures):
-            score = scores.setdefault(name, {})
-            stated = {*score, *map(_field, group.figures)}
-            field = _field(figure) or next((one for one in expected if one not in stated), None)
-            if field and not (figure.has("N") and is_known_already(said, figure)):
-                score.setdefault(field, []).append(figure)
-                spoken_of.append(field)
+        # No plant is everyone's, so its owner's name was missed.
+        figures = [word for word in group.figures if group.people or not word.has("N.plant")]
+        for name, figure in _shared_out(names, figures):
+            scores.setdefault(name, {}).setdefault(_field(figure), []).append(figure)
     return scores
 
 
@@ -90,9 +86,11 @@ def _cities_field(said: Sentence, name: str, counts: Sequence[Word]) -> str:
     """The last count holds: "had 5 and now has 7". "Two more" adds to those in the position."""
     if not counts:
         return ""
-    said.used.update(counts)
+    said.used.update(
+        counts if said.fits("Changed") else (w for w in counts if w.number == counts[-1].number)
+    )
     known = said.player(name).city_count
-    total = (counts[-1].number or 0) + (known if said.beside(counts[-1], "more") else 0)
+    total = (counts[-1].number or 0) + (known if counts[-1].has("N.new") else 0)
     return f"{total} cities" if total != known or not known else ""
 
 

@@ -1,16 +1,15 @@
 """A tagged sentence, and what a reading has made of it so far."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from pgref.answers.game import Game
-from pgref.engine.ending import end_trigger
 from pgref.engine.position import Player, Position
-from pgref.findings import Missing, finding
-from pgref.session.sentences.patterns import cues, term
+from pgref.findings import finding
+from pgref.session.sentences.looks import Looks
+from pgref.session.sentences.patterns import cues, tag_by_neighbours, term
 from pgref.session.sentences.reading import Unclear
-from pgref.session.sentences.tagging import Tagged
+from pgref.session.sentences.roles import with_roles
 from pgref.session.sentences.words import Word
 
 _MOST_WORDS_IF_TERSE = 6
@@ -24,30 +23,30 @@ class Doubt(Exception):
         self.unclear = unclear
 
 
-def _is_over(position: Position) -> bool:
-    with suppress(Missing):
-        return position.phase == "over" or end_trigger(position) is not None
-    return False
-
-
 def _cues_of(position: Position) -> dict[str, bool]:
     return {
         "Seated": bool(position.players),
-        "Counted": position.player_count is not None,
-        "Underway": bool(position.turn or position.phase),
         "Market": bool(position.market),
         "Stock": bool(position.stock),
         "Bidding": position.auction is not None,
-        "Auctions": position.phase == "auction",
-        "Firings": position.phase == "power",
-        "Over": _is_over(position),
     }
 
 
 class Sentence:
-    def __init__(self, text: str, tagged: Tagged, game: Game, speaker: str | None) -> None:
+    def __init__(
+        self,
+        text: str,
+        looks: Looks,
+        game: Game,
+        speaker: str | None,
+        kind: str = "",
+        cast: list[Word] | None = None,
+    ) -> None:
+        """`cast` is its words with their roles, once it is taken to be of some `kind`."""
         self.text = text
-        self.words = tagged.words
+        self.kind = kind
+        self.words = cast or with_roles(looks, {})
+        tag_by_neighbours([word for word in self.words if not word.has("he")])
         self.game = game
         self.position = game.position
         self.speaker = speaker
@@ -57,9 +56,10 @@ class Sentence:
         self.lines: list[str] = []
         self._tags = {tag for word in self.words for tag in word.tags}
         length = sum(not word.has("break", "the", "a", "piece", "asking") for word in self.words)
+        understood = not any(word.has("unknown") for word in looks.spoken)
         self._given = _cues_of(game.position) | {
-            "Understood": not tagged.unknown,
-            "Terse": not tagged.unknown and length <= _MOST_WORDS_IF_TERSE,
+            "Understood": understood,
+            "Terse": understood and length <= _MOST_WORDS_IF_TERSE,
         }
         self._fitted = dict(self._given)
 
@@ -81,10 +81,7 @@ class Sentence:
 
     def retag(self, word: Word, tag: str) -> None:
         word.tags = {tag: ()}
-        self.learn(tag)
-
-    def learn(self, *tags: str) -> None:
-        self._tags.update(tags)
+        self._tags.add(tag)
         self._fitted = dict(self._given)
 
     def all(self, *tags: str) -> list[Word]:
@@ -105,13 +102,12 @@ class Sentence:
         self.used.update(word for word in self.all(tag) if word.number in numbers)
 
     def figures(self, *tags: str) -> list[Word]:
-        """Like `all`, without the "one" of "the big one" or the 一 of 建一个."""
-        return [word for word in self.all(*tags) if not word.is_article]
+        """Like `all`, but only the words that are numbers."""
+        return [word for word in self.all(*tags) if word.number is not None]
 
     def claim(self, *tags: str) -> int | None:
         """The one figure put forward, perhaps as a sum. Of two in dispute, neither is checked."""
-        figures = self.figures("N.price", "N.money", "N", *tags)
-        words = [word for word in figures if word.has(*tags) or not word.has("N.cash", "holding")]
+        words = self.figures("N.sum", "addend") or self.figures(*tags)
         numbers = sorted(word.number or 0 for word in words)
         if len(numbers) > 2 and sum(numbers[:-1]) == numbers[-1]:
             self.used.update(words)
@@ -119,8 +115,11 @@ class Sentence:
         if len(words) > 1 and all(word.has("addend") for word in words[1:]):
             self.used.update(words)
             return sum(numbers)
-        self.used.update(words[: 2 if self.fits("Disputed") else 1])
-        return numbers[0] if len(set(numbers)) == 1 else None
+        if len(set(numbers)) == 1:
+            self.used.update(words)
+            return numbers[0]
+        self.used.update(words[:2] if self.fits("Disputed") else ())
+        return None
 
     def values(self, tag: str) -> list[str]:
         return [*dict.fromkeys(word.value(tag) for word in self.all(tag))]

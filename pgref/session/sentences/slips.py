@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import pairwise
 
 from pgref.folding import fold
-from pgref.session.sentences.lexicon import Lexicon, merged
+from pgref.session.sentences.lexicon import Lexicon, first_names, merged
 from pgref.session.sentences.words import Match, Word, places_of
 from pgref.spelling import is_one_slip_from
 
@@ -51,7 +51,7 @@ def misspelt_words(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Match]:
     """A word with a capital is left alone, as it may be someone's name."""
     for word in filter(_may_be_a_slip, words):
         typed = fold(word.text)
-        if len(typed) >= _SHORTEST and not word.text.istitle():
+        if len(typed) >= _SHORTEST and not word.text.istitle() and typed not in first_names():
             near = (key for key in lexicon.starting(typed) if _is_slip_of_word(typed, key))
             if key := next(near, None):
                 yield Match(word.start, word.end, lexicon.tags[key])

@@ -2,31 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from pgref.answers.game import Game
+from pgref.engine.ending import end_trigger
+from pgref.engine.position import Position
+from pgref.findings import Missing
 from pgref.folding import fold
-from pgref.session.sentences import names, slips
+from pgref.session.sentences import company, names, slips, strangers
 from pgref.session.sentences.lexicon import FILLER, Lexicon, table_talk
-from pgref.session.sentences.patterns import tag_by_neighbours
+from pgref.session.sentences.looks import Looks
 from pgref.session.sentences.words import Match, Word, cut, matches, numerals
 from pgref.tables import UserTable
 
-_NICKNAME = re.compile("[小老阿](?=([\u3400-\u9fff]))")
-_FAMILIAR_NAME = re.compile("大.|.[哥姐叔姨妹弟总]")
+_NICKNAME = re.compile(r"(?:小|老|阿)(?=([^\W\0-\x7f]))")
 _NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
-_CHINESE_NAME_LENGTHS = (2, 3)
 _RETRACTABLE = ("place", "N", "fuel")
-_LETTERS = frozenset("ABCDEF")
-# "The 17 nuke" is a plant, as nobody buys so many tokens.
-_MOST_TOKENS = 12
 
 
 class Tagged(NamedTuple):
-    # The significant words, with a break at each end.
-    words: list[Word]
-    unknown: list[Word]
+    looks: Looks
     # The boards that the sentence names or, where the game leaves that open, that its cities are on.
     boards: list[str]
 
@@ -87,47 +84,16 @@ def _drop_retracted(words: Sequence[Word]) -> None:
             earlier, corrected = word, False
 
 
-def _tag_strangers(words: Sequence[Word]) -> None:
-    lettered = [word for word in words if word.text in _LETTERS and not word.has("player")]
-    if {"A", "B"} <= {word.text for word in lettered}:
-        for word in lettered:
-            word.tags = {"someone": ()}
-    unknown = [word for word in words if word.has("unknown")]
-    # Whoever gives one name a capital gives them all one.
-    capitals = any(word.start > 0 and word.text.istitle() for word in unknown)
-    for word in (word for word in unknown if not (capitals and word.text.islower())):
-        if len(word.text) in _CHINESE_NAME_LENGTHS if word.is_han else word.text.isalpha():
-            titled = (word.start > 0 and word.text.istitle()) or bool(
-                _FAMILIAR_NAME.fullmatch(word.text)
-            )
-            word.mark({"name-like": True, "titled": titled, "han": word.is_han})
-    spoken = [Word(w.text, w.start, dict(w.tags)) for w in words if w.tags.keys() != {FILLER}]
-    tag_by_neighbours(spoken, "strangers.txt")
-    strangers = {word.start for word in spoken if word.has("someone")}
-    for word in unknown:
-        word.tags = {"someone" if word.start in strangers else "unknown": ()}
-
-
-def _settle_pronouns(words: Sequence[Word]) -> None:
-    """With nobody named, "she" is the rival in "I power 15 and she powers 16"."""
-    if any(word.has("me") for word in words) and not any(word.has("someone") for word in words):
-        pronouns = [word for word in words if word.has("he")]
-        for word in pronouns:
-            word.tags = {"someone": (pronouns[0].text.capitalize(),)}
-
-
 def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
     on_sale = {plant.number for plant in game.position.market or ()}
     owned = {plant.number for player in game.position.players for plant in player.plants or ()}
     fuel_talk = any(word.has("fuel") for word in words)
     for word in words:
         looks = {
-            "fuel-talk": fuel_talk,
+            "figure": word.has("N", "ordinal", "last") or (word.has("a") and fuel_talk),
             "article": word.number == 1 and word.has("N") and not word.text.isdigit(),
             "han": word.is_han,
             "one": word.number == 1,
-            "two": word.number == 2,
-            "large": (word.number or 0) > _MOST_TOKENS,
             "owned": word.has("N") and word.number in owned,
             "on-sale": word.has("N") and word.number in on_sale,
         }
@@ -176,14 +142,41 @@ def _on_its_board(text: str, game: Game) -> tuple[list[Word], list[str]]:
     return words, boards
 
 
-def tag(text: str, game: Game) -> Tagged:
+def known_words(text: str, game: Game) -> tuple[list[Word], list[str]]:
+    """The words as the lexicons have them, and the boards."""
     words, boards = _on_its_board(text, game)
     _settle_names(words)
     _drop_retracted(words)
-    _tag_strangers(words)
+    for word in words if game.position.players else ():
+        word.tags.pop("also-a-name", None)
+    return words, boards
+
+
+def looks_of(
+    text: str, words: Sequence[Word], spans: Sequence[strangers.Span], game: Game, phase: str | None
+) -> Looks:
+    """`spans` are the names of people whom the game does not list."""
+    words = strangers.with_strangers(text, words, spans)
     if not game.position.players:
-        _settle_pronouns(words)
-    significant = [word for word in words if word.is_significant]
-    _tag_by_looks(significant, game)
-    tag_by_neighbours([word for word in significant if not word.has("he")], "patterns.txt")
-    return Tagged(significant, [word for word in words if word.has("unknown")], boards)
+        company.count_company(words)
+        company.settle_pronouns(words)
+    for word in words:  # These have done their job, and must not make filler significant.
+        word.tags.pop("company", None)
+        word.tags.pop("also-a-name", None)
+    _tag_by_looks([word for word in words if word.is_significant], game)
+    return Looks(words, phase)
+
+
+def _phase(position: Position) -> str | None:
+    if position.player_count is None and not position.stock:
+        return None
+    with suppress(Missing):
+        if end_trigger(position):
+            return "over"
+    return "bidding" if position.auction else position.phase or "any"
+
+
+def tag(text: str, game: Game) -> Tagged:
+    words, boards = known_words(text, game)
+    spans = strangers.likely_names(text, words)
+    return Tagged(looks_of(text, words, spans, game, _phase(game.position)), boards)

@@ -16,11 +16,18 @@ _NUMERALS = re.compile(
     r"|(?P<chinese>[一二两]百[零一二三四五六七八九十]{0,3}|(?:[二三四五六七八九]?十|[廿卅])[一二三四五六七八九]?|[零一二两三四五六七八九])"
 )
 _CONTRACTED_TENS = str.maketrans({"廿": "二十", "卅": "三十"})
-# "6p s3", but not "it's 3".
-_STEP = re.compile(r"(?<![a-z'])s(?:t|tp)?([123])(?![0-9])")
+# "6p s3" and "-p 6 -s 3", but not "it's 3".
+_SETTINGS = {
+    "N.step": re.compile(r"(?:(?<![a-z'])s(?:t|tp)?|(?<!\S)-s )([123])(?![0-9])"),
+    "N.players": re.compile(r"(?<!\S)-p ?([2-6])(?![0-9])"),
+}
 _ORDINAL_SIGN = "第"
 # In one word or name. Each Chinese character is a unit.
 _MOST_UNITS = 16
+
+
+def as_name(typed: str) -> str:
+    return typed.capitalize() if typed.islower() else typed
 
 
 @dataclass(eq=False)
@@ -43,8 +50,10 @@ class Word:
         return self.text >= "\u2e80"
 
     @property
-    def is_article(self) -> bool:
-        return self.has("article") and not self.has("N.money", "N.price")
+    def who(self) -> str:
+        """The person that it names."""
+        named = (*self.tags.get("player", ()), *self.tags.get("someone", ()))
+        return named[0] if named else as_name(self.text)
 
     def mark(self, tags: Mapping[str, bool]) -> None:
         self.tags |= {tag: () for tag, holds in tags.items() if holds}
@@ -91,7 +100,8 @@ def matches(text: str, lexicon: Lexicon) -> list[Match]:
 
 def numerals(text: str) -> Iterator[Match]:
     folded = fold(text)
-    yield from (Match(*step.span(), {"N.step": (step[1],)}) for step in _STEP.finditer(folded))
+    for tag, pattern in _SETTINGS.items():
+        yield from (Match(*found.span(), {tag: (found[1],)}) for found in pattern.finditer(folded))
     for found in _NUMERALS.finditer(folded):
         start, signed = found.start(), folded[: found.start()].endswith(_ORDINAL_SIGN)
         number = atoms(found["digits"] or found["chinese"].translate(_CONTRACTED_TENS))[0].number
@@ -115,11 +125,11 @@ def _chosen(candidates: Sequence[Match]) -> list[Match]:
 
 
 def _leftovers(text: str, chosen: Sequence[Match]) -> Iterator[Match]:
-    """Punctuation, and what is unknown: a word, or a run of Chinese characters."""
+    """Punctuation, and what is unknown: a word, or a Chinese character."""
     rest = list(text)
     for start, end, _ in chosen:
         rest[start:end] = " " * (end - start)
-    for found in re.finditer(rf"[㐀-鿿]+|{UNIT.pattern}", "".join(rest)):
+    for found in UNIT.finditer("".join(rest)):
         yield Match(*found.span(), {"break" if found[0] in _BREAKS else "unknown": ()})
 
 

@@ -1,4 +1,4 @@
-"""The kinds of sentence. Each function reads one kind, and gives None for any other."""
+"""The kinds of sentence. A function gives None where the sentence lacks what its kind needs."""
 
 from collections.abc import Callable
 
@@ -16,38 +16,46 @@ from pgref.session.sentences.kinds import (
 from pgref.session.sentences.reading import Reading
 from pgref.session.sentences.sentence import Sentence
 
-# The first that fits is taken, so the more telling come first.
-KINDS: tuple[Callable[[Sentence], Reading | None], ...] = (
-    general.not_covered,
+Reader = Callable[[Sentence], Reading | None]
+# The kind of all that no calculation answers.
+GENERAL = "none"
+# These are known by a word or two, so they are tried first.
+PLAIN: tuple[Reader, ...] = (
+    general.other_game,
     general.named_clause,
     general.briefing,
     general.position_check,
-    general.ruling,
-    standings.winner,
-    standings.turn,
-    standings.order,
-    building.connection,
-    building.named_cities,
-    tables.refill,
-    auction.passing,
-    auction.bid_in_view,
-    auction.plant_move,
-    tables.limit,
-    fuel.room,
-    fuel.fit,
-    fuel.best_purchase,
-    fuel.purchase,
-    powering.named_plants,
-    powering.city_count,
-    powering.best_firing,
-    glances.owner,
-    tables.plant,
-    expanding.most_cities,
-    expanding.cheapest_cities,
-    expanding.open_cities,
-    tables.income,
-    glances.statement,
-    glances.holding,
-    glances.table,
-    auction.draw,
+    general.what_next,
 )
+# By the kinds that the weights tell apart.
+KINDS: dict[str, Reader] = {
+    "path": building.connection,
+    **dict.fromkeys(("build-price", "build-legal"), building.named_cities),
+    "most-cities": expanding.most_cities,
+    "cheapest-cities": expanding.cheapest_cities,
+    "open-cities": expanding.open_cities,
+    **dict.fromkeys(("fuel-price", "fuel-legal"), fuel.purchase),
+    "fuel-fits": fuel.fit,
+    "fuel-room": fuel.room,
+    "fuel-needed": fuel.best_purchase,
+    "auction": auction.plant_move,
+    "pass": auction.passing,
+    "bid-least": auction.least_bid,
+    "bid-most": auction.highest_bid,
+    "bid-standing": auction.standing_bid,
+    "draw": auction.draw,
+    **dict.fromkeys(("fire", "powers", "power-cities", "power-income"), powering.powering),
+    "income": tables.income,
+    "refill": tables.refill,
+    **dict.fromkeys(tables.LIMITS, tables.limit),
+    **dict.fromkeys(tables.PLANT_FIGURES, tables.plant),
+    **dict.fromkeys(standings.PHASES, standings.order),
+    "winner": standings.winner,
+    "turn": standings.turn,
+    **dict.fromkeys(glances.HOLDINGS, glances.holding),
+    "owner": glances.owner,
+    "market-fuel": glances.fuel_on_sale,
+    "market-plants": glances.plants_on_sale,
+    "stage": glances.stage,
+    "correction": glances.statement,
+}

@@ -1,20 +1,24 @@
 """Connections, and the price or legality of building."""
 
 from pgref.session.sentences import facts
-from pgref.session.sentences.kinds.general import rules_question
-from pgref.session.sentences.people import name_of, people_in, person_of, which_player
-from pgref.session.sentences.reading import Query, Reading, RulesQuestion, SpokenMove, Wanted
+from pgref.session.sentences.kinds.general import jumps_are_moves, rules_question
+from pgref.session.sentences.people import name_of, people_in, rival, subject
+from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
-from pgref.tables.clauses import clauses
-
-_JUMP = "japan-second-network"
 
 
 def connection(said: Sentence) -> Reading | None:
     """Essen to Kassel."""
-    ends = [place for place in said.all("place") if not place.has("via")]
-    if len(ends) != 2 or not said.fits("Link") or said.fits("LinkRule"):
+    ends = said.all("target", "housed")
+    if (
+        len(ends) > 2 and len(last := said.all("destination")) == 1
+    ):  # "Sydney is full, so Canberra to Orange?"
+        said.used.update(ends)
+        ends = [word for word in ends if word.start <= last[0].start][-2:]
+    if len(ends) != 2:
+        ends = said.all("place")
+    if len(ends) != 2:
         return None
     links = said.position.rules.board.links
     for end in ends:  # The parts of Paris are joined for nothing, so any of them will do.
@@ -27,77 +31,42 @@ def connection(said: Sentence) -> Reading | None:
     return Query("path", {"cities": facts.listed(cities)}, Wanted("cost", said.claim()))
 
 
-def _asking_word(said: Sentence) -> Word | None:
-    asking = said.all("how-many", "cost") or said.all("can", "there") or said.all("build")
-    return asking[-1] if asking else None
-
-
-def _person_asked_about(said: Sentence) -> Word | None:
-    """In "Bob is in Köln, what does it cost Anna", the one in the clause that asks."""
-    places = [place for place in said.all("place") if not place.has("via", "origin")]
-    asking = _asking_word(said)
-    clause = said.clause(asking) if asking else []
-    people = [word for word in people_in(said) if word in clause and not word.has("teller")]
-    # "I" in "can I check" is no builder, where someone is named.
-    people = [word for word in people if not word.has("me") or not said.has("player")]
-    if len(people) == 1:
-        return people[0]
-    targets = [place for place in places if not place.has("housed")]
-    return person_of(said, targets[-1] if targets else asking or places[-1])
-
-
-def _builder(said: Sentence) -> str:
-    person = _person_asked_about(said)
-    for second in said.all("joined"):
-        first = said.before(second)[1]
-        if person in (first, second):
-            raise which_player(said, [first, second])
-    return name_of(said, person)
-
-
-def _owner(said: Sentence, place: Word, builder: str) -> str:
-    person = person_of(said, place)
-    return builder if person is None or person.has("teller") else name_of(said, person)
-
-
-def _targets(said: Sentence, builder: str) -> list[Word]:
-    """The cities to build in. The others hold houses already, or lie on the way."""
-    places = [place for place in said.all("place") if not place.has("via", "origin")]
-    own = [p for p in places if not p.has("housed") and _owner(said, p, builder) == builder]
-    asking = _asking_word(said)
-    if not own or not asking or not said.fits("Supposed"):
-        return own or places[-1:]
-    # In "if she builds Essen first, how much is Köln", Essen is a house by then.
-    later = [place for place in own if place.start > asking.start]
-    return later or [place for place in own if place in said.clause(asking)] or own
+def _builder(said: Sentence, cities: list[str]) -> str:
+    """Of two players, a price is not asked for the one who is in the city already."""
+    outside = [
+        name for name in said.values("player") if {*cities}.isdisjoint(said.player(name).cities)
+    ]
+    if len(said.values("player")) == 2 and len(outside) == 1 and not said.fits("Again"):
+        return outside[0]
+    return subject(said)
 
 
 def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
-    known = said.player(builder)
-    houses: dict[str, list[Word]] = {builder: []}
-    for place in said.all("place"):
-        owner = _owner(said, place, builder)
-        on_the_way = place.has("via") or (place.has("origin") and known.cities)
-        if not on_the_way and (place not in targets or owner != builder):
-            houses.setdefault(owner, []).append(place)
-    if not houses[builder] and said.fits("NetworkUnknown"):
+    """The houses that the sentence tells of: the builder's, and a rival's in the city asked about."""
+    asked = {city for word in targets for city in word.tags["place"]}
+    # "Kiel is empty, what does Kiel cost" tells of no house there.
+    housed = [word for word in said.take("housed") if asked.isdisjoint(word.tags["place"])]
+    if not housed and said.fits("NetworkUnknown"):
         raise said.doubt("which-houses", line=f"{builder}: {{}}")
-    for owner, places in houses.items():
-        facts.note_houses(said, owner, places)
+    facts.note_houses(said, builder, housed)
+    rivals = {
+        name_of(said, person) for person in said.all("occupant") if person in people_in(said)
+    } - {builder}
+    counts = said.take_numbers("N.houses")
+    if not said.fits("Seated"):
+        rivals.update(rival(said, at) for at in range(len(rivals), max(counts, default=0)))
+    for name in sorted(rivals) if len(said.cities(targets)) == 1 else ():
+        facts.note_houses(said, name, targets)
     facts.note_belongings(said, builder)
-    said.take("via", "origin", "N.space")
-    counts = (len(targets), known.city_count)
-    said.used.update(word for word in said.all("N.cities") if word.number in counts)
-    said.used.update(word for word in said.all("N") if word.number == len(targets))
-
-
-def _is_a_jump(said: Sentence) -> bool:
-    """Where no rule makes a jump a move of its own, to jump is only to build far away."""
-    return said.has("jump") and clauses()[_JUMP].applies_to(said.position.rules)
+    said.take("via", "N.space")
+    counts = [len(targets), said.player(builder).city_count]
+    for tag in ("N.cities", "N.new"):
+        said.take_equal(tag, *counts)
+    said.take_equal("N.goal", sum(counts))
 
 
 def _jumped_to(said: Sentence, cities: list[str]) -> str | None:
-    if not _is_a_jump(said):
+    if not (said.has("jump") and jumps_are_moves(said)):
         return None
     named = (city for word in said.words if word.has("jumped-to") for city in word.tags["place"])
     return next((city for city in named if city in cities), cities[-1])
@@ -111,24 +80,23 @@ def _build(said: Sentence, builder: str, cities: list[str], claim: int | None) -
 
 
 def _is_for_the_rules(said: Sentence) -> bool:
-    """With no city to build in, or by way of one that is out of play."""
+    """By way of a city that is out of play, or with no houses in sight."""
     zone = said.position.cities_in_play
-    only_on_the_way = all(place.has("via", "origin") for place in said.all("place"))
     leaves_zone = any(zone.isdisjoint(place.tags["place"]) for place in said.all("via"))
-    return only_on_the_way or leaves_zone or said.fits("CityRule")
+    return leaves_zone or said.fits("CityRule")
 
 
 def named_cities(said: Sentence) -> Reading | None:
     """How much is Kassel for Anna; can she build there; is it 21; she builds it."""
-    if not said.all("place") or said.fits("NoPrice"):
+    # In "she is in Essen already, can she build there again", the one city is both.
+    if not (targets := said.all("target") or said.all("housed")[-1:]):
         return None
     if _is_for_the_rules(said):
-        return RulesQuestion(said.text, _JUMP) if _is_a_jump(said) else rules_question(said)
-    builder = _builder(said)
-    targets = _targets(said, builder)
-    _note_network(said, builder, targets)
+        return rules_question(said)
     cities = said.cities(targets)
-    if said.has("destination"):  # "Connect Essen to Kassel" starts from a city of one's own.
+    builder = _builder(said, cities)
+    _note_network(said, builder, targets)
+    if said.has("destination", "origin"):  # "Essen to Kassel" starts from a city of one's own.
         cities = [city for city in cities if city not in said.player(builder).cities] or cities
     if len(cities) > 1 and said.fits("OneByOne"):
         said.take("margin")
@@ -141,6 +109,8 @@ def named_cities(said: Sentence) -> Reading | None:
     if claim is not None and said.has("afford", "enough", "N.budget"):
         facts.note_player(said, builder, f"money {claim}")
         return _build(said, builder, cities, None)
-    if claim is not None or said.fits("BuildJudged"):
+    if claim is not None or (
+        said.kind == "build-legal" and said.fits("Ruling") and not said.has("N.sum")
+    ):
         return _build(said, builder, cities, claim)
     return Query("plan", plan)

@@ -1,36 +1,11 @@
 """Buying fuel, and whether it fits."""
 
-from typing import NamedTuple
-
 from pgref.engine.storage import storage
 from pgref.session.sentences import facts
 from pgref.session.sentences.people import nobody, subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove, Wanted
 from pgref.session.sentences.sentence import Sentence
 from pgref.session.sentences.words import Word
-
-
-class _Counts(NamedTuple):
-    on_market: list[Word]
-    held: list[Word]
-    wanted: list[Word]
-
-
-def _counts(said: Sentence) -> _Counts:
-    counts = _Counts([], [], [])
-    for word in said.all("N.tokens", "N.stock"):
-        of_market = said.beside(word, "market", "N.space", "space", "cheapest")
-        if (
-            word.has("N.held")
-            and not of_market
-            and said.beside(word, "player", "me", "someone", "already", "N.plant")
-        ):
-            counts.held.append(word)
-        elif word.has("N.stock", "N.held"):
-            counts.on_market.append(word)
-        else:
-            counts.wanted.append(word)
-    return counts
 
 
 def _owner_of(said: Sentence, plants: list[Word]) -> str | None:
@@ -54,9 +29,9 @@ def _note_plants_alone(said: Sentence, plants: list[Word], counts: list[Word]) -
 
 def fit(said: Sentence) -> Reading | None:
     """Can the 5 and the 13 hold 5 coal?"""
-    if not said.fits("Storage"):
+    plants, counts = said.all("N.plant"), said.all("N.tokens", "N.held")
+    if not plants or not counts:
         return None
-    plants, counts = said.all("N.plant", "N"), said.all("N.tokens")
     if said.fits("AddsFuel") and (owner := _owner_of(said, plants)):
         said.used.update(plants)
         buy = facts.fuel_text(facts.tokens(said, counts))
@@ -67,10 +42,10 @@ def fit(said: Sentence) -> Reading | None:
 
 def room(said: Sentence) -> Reading | None:
     """How much more coal can Anna hold? How much oil fits on the 5 and the 7?"""
-    plants, held = said.all("N.plant"), said.all("N.tokens")
+    plants, held = said.all("N.plant"), said.all("N.tokens", "N.held")
     asked = [word for word in said.all("fuel") if word.has("counted")] or said.all("fuel")
     one_empty_plant = len(plants) == 1 and not held and not said.has("more", "left")
-    if not said.fits("Room") or one_empty_plant or not (said.fits("Stower") or plants):
+    if not asked or one_empty_plant or not (said.fits("Stower") or plants):
         return None
     said.take("margin")
     if apart := not said.fits("Stower"):
@@ -83,16 +58,15 @@ def room(said: Sentence) -> Reading | None:
     )
 
 
-def _wanted_tokens(said: Sentence, counts: _Counts) -> dict[str, int]:
+def _wanted_tokens(said: Sentence) -> dict[str, int]:
     fuels = said.values("fuel")
-    if counts.wanted:
+    if wanted := [word for word in said.all("N.tokens") if not word.has("nth-token")]:
         # Of two counts of one fuel, the first means something else, and is left to be asked about.
-        last_of_each = {facts.fuel_of(said, word): word for word in counts.wanted}
+        last_of_each = {facts.fuel_of(said, word): word for word in wanted}
         return facts.tokens(said, last_of_each.values())
-    if bare := said.all("N"):
-        return facts.tokens(said, bare[-1:])
-    if counts.on_market and said.fits("EveryToken") and not said.has("N.space"):
-        return facts.tokens(said, counts.on_market)
+    stock = [word for word in said.words if word.has("N.stock")]
+    if stock and said.fits("EveryToken") and not said.has("N.space"):
+        return facts.tokens(said, stock)
     if len(fuels) == 1 and said.has("fill"):
         player = said.player(subject(said))
         spare = storage(player.need_plants()).spare(player.need_fuel()).present()
@@ -108,7 +82,7 @@ def _purchase_text(said: Sentence, tokens: dict[str, int]) -> str:
     """A fuel that is named with no amount is asked about."""
     counted = {*tokens, *(facts.fuel_of(said, word) for word in said.used if word.number)}
     for word in said.all("fuel"):
-        if (fuel := word.value("fuel")) not in counted and not said.after(word)[0].has("plant"):
+        if (fuel := word.value("fuel")) not in counted and (word.has("listed") or not tokens):
             within = said.with_gap(word.start)
             raise said.doubt("which-amount", "N", "piece", within=within, fuel=fuel)
     return facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))
@@ -116,38 +90,37 @@ def _purchase_text(said: Sentence, tokens: dict[str, int]) -> str:
 
 def purchase(said: Sentence) -> Reading | None:
     """4 coal if the cheapest is 3; can Olly take 2 coal; Jen buys three oil for 12."""
-    counts = _counts(said)
-    described = counts.wanted or counts.on_market or said.fits("Stock") or said.has("N.space")
-    if not said.fits("Purchase") or not described:
-        return None
-    facts.note_fuel_market(said, counts.on_market)
-    if not (tokens := _wanted_tokens(said, counts)):
+    facts.note_fuel_market(said)
+    tokens, held = _wanted_tokens(said), said.all("N.held")
+    if not (tokens or said.lines or said.fits("Stock")) or not said.has("fuel"):
         return None
     arguments = {"buy": _purchase_text(said, tokens)}
-    is_move = said.fits("Buys") and not said.lines
-    if not (is_move or counts.held or said.has("player", "N.plant", "can")):
+    is_ruling = said.kind == "fuel-legal" and said.fits("Ruling")
+    is_move = is_ruling and said.fits("Buys") and not said.lines
+    if not (is_move or held or said.has("player", "N.plant") or (is_ruling and said.has("can"))):
+        said.take("N.cash")
         return Query("fuel", arguments, Wanted("total", said.claim()))
-    buyer, market_lines = subject(said, next(iter(counts.wanted), None)), len(said.lines)
-    facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=counts.held)
-    if places := said.all("place"):  # Wien has a price of its own.
+    buyer, market_lines = subject(said), len(said.lines)
+    facts.note_belongings(said, buyer, plants=said.all("N.plant"), fuel=held)
+    if places := said.all("housed", "target"):  # Wien has a price of its own.
         facts.note_houses(said, buyer, places)
     claim, seated = said.claim(), said.fits("Seated")
     if seated or len(said.lines) > market_lines:
         arguments = {"player": buyer} | arguments
     if claim is None and said.fits("Fits"):
         return Query("fuel", arguments, Wanted("fits"))
-    if is_move or (seated and (claim is not None or said.fits("Verdict"))):
+    if is_move or (seated and (claim is not None or is_ruling)):
         return SpokenMove((facts.claiming(f"{buyer} buy {arguments['buy']}", claim),), not is_move)
     return Query("fuel", arguments, Wanted("total", claim))
 
 
 def best_purchase(said: Sentence) -> Reading | None:
     """What is the cheapest fuel that lets Anna power everything?"""
-    if not said.fits("BestPurchase"):
+    if not said.fits("Seated"):
         return None
     buyer = subject(said)
     said.take("margin")
-    for tag in ("N.powered", "N.cities", "N.doubtful"):
+    for tag in ("N.powered", "N.cities", "N.goal"):
         said.take_equal(tag, said.player(buyer).city_count)
     facts.note_belongings(said, buyer)
     return Query("fuel", {"player": buyer}, Wanted("count" if said.fits("HowMuchFuel") else ""))

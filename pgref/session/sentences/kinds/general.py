@@ -4,23 +4,24 @@ import re
 
 from pgref.session.sentences.reading import NotCovered, Query, Reading, RulesQuestion
 from pgref.session.sentences.sentence import Sentence
-from pgref.tables.clauses import clauses
+from pgref.tables.clauses import clause_of, clauses
 
 _CLAUSE_NUMBER = re.compile(r"(?<![0-9.])[0-9]{1,2}\.[0-9]{1,2}(?![0-9])")
-_REASONS = {"Advice": "advice", "Shop": "shopping"}
+_JUMP = "japan-second-network"
+_OTHER_GAME = "other-game"
 # The search knows few names, but it knows what they stand for.
 _STAND_INS = {"player": "player", "place": "city"}
 
 
-def not_covered(said: Sentence) -> Reading | None:
-    reasons = said.values("outside") + [
-        reason for cue, reason in _REASONS.items() if said.fits(cue)
-    ]
+def other_game(said: Sentence) -> Reading | None:
     if not said.position.rules.in_play["board"].issuperset(said.values("only-on")):
         return rules_question(said)  # Biogas is no fuel of this board: say whose it is.
-    # "Before the pizza comes, how much is Kassel for Anna?"
-    reasons = [one for one in reasons if one == "other-game" or not said.fits("Calculation")]
-    return NotCovered(reasons[0]) if reasons else None
+    return NotCovered(_OTHER_GAME) if _OTHER_GAME in said.values("outside") else None
+
+
+def jumps_are_moves(said: Sentence) -> bool:
+    """Elsewhere, to jump is only to build far away."""
+    return clause_of(_JUMP).applies_to(said.position.rules)
 
 
 def rules_question(said: Sentence) -> RulesQuestion:
@@ -30,7 +31,8 @@ def rules_question(said: Sentence) -> RulesQuestion:
             if word.has(tag):
                 kept = word.text if tag == "place" else ""
                 text = f"{text[: word.start]}{kept} {stand_in} {text[word.end :]}"
-    return RulesQuestion(text)
+    is_a_jump = said.has("jump") and said.has("place") and jumps_are_moves(said)
+    return RulesQuestion(text, _JUMP if is_a_jump else None)
 
 
 def named_clause(said: Sentence) -> Reading | None:
@@ -49,10 +51,9 @@ def briefing(said: Sentence) -> Reading | None:
     return Query("diff", {"name": boards[0] if boards else said.position.rules.edition})
 
 
+def what_next(said: Sentence) -> Reading | None:
+    return Query("next") if said.fits("WhatNext") else None
+
+
 def position_check(said: Sentence) -> Reading | None:
     return Query("check") if said.fits("PositionCheck") else None
-
-
-def ruling(said: Sentence) -> Reading | None:
-    """Trading, undoing and the like, or a "why" about nothing on the table."""
-    return rules_question(said) if said.fits("Ruling") else None
