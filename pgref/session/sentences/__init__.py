@@ -4,7 +4,8 @@ words, names, slips   the sentence cut into words, each tagged by `locales/sente
 strangers, company    the people whom the game does not list
 looks, features       what is learnt from marked examples: a sentence's kind, and each word's role
 roles, patterns       more tags: what each number counts, who acts, what is ruled out
-kinds/, choosing      a `Reading` for each kind, and the likeliest that leaves nothing unexplained
+kinds/, one_kind      the `Reading` of each kind, which must leave nothing unexplained
+choosing              the likeliest kind that does
 reader                the tables that are named, and the reply to a question put back
 answering, points     the strict command's answer, and the part of it that was asked for
 """

@@ -29,6 +29,21 @@ def fuel_of(said: Sentence, count: Word) -> str | None:
     return next((word.value("fuel") for word in candidates if word.has("fuel")), None)
 
 
+def counts_of_fuel(said: Sentence) -> list[Word]:
+    """Those to buy or burn. The only count of a fuel is one of them, however idle it looks."""
+    counted = {fuel_of(said, word) for word in said.all("N.tokens") if word.has("fuel-count", "a")}
+    return [
+        word
+        for word in said.all("N.tokens", "fuel-count")
+        if word.has("N.tokens")
+        or (
+            word.has("aside", "unsure")
+            and fuel_of(said, word) not in counted
+            and not said.beside(word, "past", "have")
+        )
+    ]
+
+
 def _amount(count: Word) -> int:
     """A coal, or the last barrel, has no number."""
     return 1 if count.number is None else count.number

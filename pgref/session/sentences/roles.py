@@ -20,7 +20,7 @@ _SURE, _SURELY_ASIDE = 0.45, 0.6
 # Where the likeliest roles leave a figure unexplained, a few that are this likely are tried.
 _POSSIBLE, _MOST_SECOND_THOUGHTS = 0.1, 3
 # The subject must be so many times likelier than anyone else.
-_CLEAR_LEAD = 1.3
+_CLEAR_LEAD = 2
 
 
 def likely_roles(looks: Looks, kind: str, sort: str, given: Mapping[Word, str] = {}) -> Roles:

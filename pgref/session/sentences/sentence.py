@@ -26,6 +26,7 @@ class Doubt(Exception):
 def _cues_of(position: Position) -> dict[str, bool]:
     return {
         "Seated": bool(position.players),
+        "Turn": position.turn is not None,
         "Market": bool(position.market),
         "Stock": bool(position.stock),
         "Bidding": position.auction is not None,

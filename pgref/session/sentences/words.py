@@ -144,10 +144,12 @@ def _word(text: str, match: Match) -> Word:
 
 
 def _continues_number(tens: Word, ones: Word) -> bool:
-    """Twenty and one make twenty-one."""
+    """Twenty and one make twenty-one, and "one thirty" is 130."""
     if not all(w.has("N") and w.text[-1].isalpha() and not w.is_han for w in (tens, ones)):
         return False
     first, second = tens.number or 0, ones.number or 0
+    if tens.text.lower() == "one":
+        return second >= 10
     return first >= 20 and first % 10 == 0 and 0 < second < (100 if first == 100 else 10)
 
 
@@ -157,7 +159,7 @@ def _with_compounds(words: list[Word], text: str) -> list[Word]:
         last = joined[-1] if joined else None
         if last and _continues_number(last, word):
             last.text = text[last.start : word.end]
-            last.number = (last.number or 0) + (word.number or 0)
+            last.number = (100 if last.number == 1 else last.number or 0) + (word.number or 0)
         # The hyphen of "4-player" is no "to".
         elif not (last and word.text == "-" and last.has("N") and last.end == word.start):
             joined.append(word)

@@ -59,3 +59,12 @@ KINDS: dict[str, Reader] = {
     "stage": glances.stage,
     "correction": glances.statement,
 }
+# Either kind's answer also tells the other.
+ALIKE = (
+    {"build-price", "build-legal"},
+    {"fuel-price", "fuel-legal"},
+    {"fuel-legal", "fuel-fits"},
+    {"fire", "powers", "power-income", "income"},
+    {"fire", "powers", "power-cities"},
+    {"order", "order-auction", "turn"},
+)

@@ -1,6 +1,7 @@
 """Opening, bidding, buying and scrapping a plant; passing; the card drawn."""
 
 from pgref.session.sentences import facts
+from pgref.session.sentences.kinds.standings import turn
 from pgref.session.sentences.people import subject
 from pgref.session.sentences.reading import Query, Reading, SpokenMove
 from pgref.session.sentences.sentence import Sentence
@@ -9,6 +10,9 @@ from pgref.session.sentences.words import Word
 
 def passing(said: Sentence) -> Reading | None:
     """Bob is out; Carl builds nothing."""
+    if said.has("who"):  # "Kat is out, so who opens?"
+        said.take("negated")
+        return turn(said)
     if not said.fits("Pass"):
         return None
     said.take("negated", "excluded")

@@ -62,6 +62,7 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     counts = [len(targets), said.player(builder).city_count]
     for tag in ("N.cities", "N.new"):
         said.take_equal(tag, *counts)
+    said.take_equal("N.sum", len(targets))  # "All three" is no price.
     said.take_equal("N.goal", sum(counts))
 
 

@@ -60,12 +60,12 @@ def room(said: Sentence) -> Reading | None:
 
 def _wanted_tokens(said: Sentence) -> dict[str, int]:
     fuels = said.values("fuel")
-    if wanted := [word for word in said.all("N.tokens") if not word.has("nth-token")]:
+    if wanted := [word for word in facts.counts_of_fuel(said) if not word.has("nth-token")]:
         # Of two counts of one fuel, the first means something else, and is left to be asked about.
         last_of_each = {facts.fuel_of(said, word): word for word in wanted}
         return facts.tokens(said, last_of_each.values())
     stock = [word for word in said.words if word.has("N.stock")]
-    if stock and said.fits("EveryToken") and not said.has("N.space"):
+    if stock and said.fits("EveryToken"):
         return facts.tokens(said, stock)
     if len(fuels) == 1 and said.has("fill"):
         player = said.player(subject(said))
@@ -82,7 +82,8 @@ def _purchase_text(said: Sentence, tokens: dict[str, int]) -> str:
     """A fuel that is named with no amount is asked about."""
     counted = {*tokens, *(facts.fuel_of(said, word) for word in said.used if word.number)}
     for word in said.all("fuel"):
-        if (fuel := word.value("fuel")) not in counted and (word.has("listed") or not tokens):
+        fuel = word.value("fuel")
+        if not tokens or (word.has("listed") and fuel not in counted):
             within = said.with_gap(word.start)
             raise said.doubt("which-amount", "N", "piece", within=within, fuel=fuel)
     return facts.fuel_text(tokens) + "".join(f" from {side}" for side in said.values("side"))

@@ -39,7 +39,7 @@ def named_clause(said: Sentence) -> Reading | None:
     """What does 5.10 say; what do 8 cities earn in an outage?"""
     numbers = _CLAUSE_NUMBER.findall(said.text)
     ids = [c.id for number in numbers for c in clauses().values() if c.number == number]
-    ids += said.values("clause")
+    ids += [id_ for id_ in said.values("clause") if clause_of(id_).applies_to(said.position.rules)]
     return RulesQuestion(said.text, ids[0]) if ids else None
 
 

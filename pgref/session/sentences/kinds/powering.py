@@ -96,7 +96,7 @@ def _named_plants(said: Sentence, name: str) -> Reading | None:
         return None
     if not (plants := _plants_fired(said, player.plants or ())):
         return None
-    burnt = [w for w in said.all("N.tokens") if not said.beside(w, "buy", "only", "past")]
+    burnt = [w for w in facts.counts_of_fuel(said) if not said.beside(w, "buy", "only", "past")]
     burn = facts.fuel_text(facts.tokens(said, burnt))
     supposed = not player.plants or said.has("buy", "won")
     facts.note_belongings(

@@ -74,6 +74,9 @@ def turn(said: Sentence) -> Reading | None:
 
 def order(said: Sentence) -> Reading | None:
     """Who buys fuel first; who is third next round; does Anna go before Bob; where is she?"""
+    position = said.position
+    if said.kind == "order-auction" and position.phase == "auction" and said.fits("OpensNow"):
+        return turn(said)
     scores = scores_in(said)
     if not _has_rivals(said, scores):
         return None
@@ -86,7 +89,7 @@ def order(said: Sentence) -> Reading | None:
     if len(named) > 1 and (rank or 1) in (1, -1):
         rank = rank or (-1 if said.has("behind") else 1)
         wanted = wanted._replace(
-            among=named, rank=rank, player=None if said.has("who", "or") else named[0]
+            among=named, rank=rank, player=None if said.has("who", "or", "what") else named[0]
         )
     elif len(named) == 1 and not said.has("who"):
         wanted = wanted._replace(player=named[0], rank=rank if said.fits("Whether") else None)
