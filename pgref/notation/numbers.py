@@ -46,7 +46,9 @@ def counted(text: str, key: str, least: int, most: int) -> int:
 
 
 def _is_no_name(text: str) -> bool:
-    """A number, or words about the players: "3-4", "2 others", "clockwise"."""
+    """A number, or words about the players: "3-4", "2 others", "clockwise". But 七七 is a name."""
+    if len(text) == 2 and text[0] == text[1] and not text.isascii():
+        return False
     counts = not re.sub(rf"(?i){_NUMBER}|\W|到|或", "", text) or re.match(r"[0-9]+\W", text)
     return bool(counts) or Scanner(text).holds(word("others"))
 

@@ -8,6 +8,7 @@ from typing import Any
 from pgref.findings import InputError, Problem
 from pgref.notation.options import Options
 from pgref.session.replies import Reply
+from pgref.session.sentences import ask
 from pgref.session.subject import Voice
 from pgref.shell.session import Session
 from pgref.terminal.files import MAX_BYTES, encoding_of
@@ -17,6 +18,7 @@ from pgref.wording.catalogue import N_
 from pgref.wording.words import Words
 
 _FAULT = N_("pgref failed on that line, through a fault of its own ({detail}).")
+_SAMPLES = ("can I skip a city", "does Al pay 12 for Essen")
 _UNDECODED = "\ufffd"
 
 
@@ -77,6 +79,9 @@ def converse(file: str | None, options: Options, voice: Voice) -> int:
         if not voice.json:
             show(line for tag in session.voice.languages for line in _greeting(session, Words(tag)))
         lines = typed_lines(session)
+        # The reader loads its words while the greeting is being read, not on the first question.
+        for sample in _SAMPLES:
+            ask(sample, session.kept.game)
     show(_warnings(session), sys.stderr if voice.json else sys.stdout)
     for line in lines:
         try:

@@ -217,6 +217,10 @@ def test_unclear_seating(text):
     assert cause(read_seating, text) in ("players-expected", "seating-unclear")
 
 
+def test_a_doubled_numeral_is_a_nickname():
+    assert list(read_seating("七七, 小明, 九九")["names"]) == ["七七", "小明", "九九"]
+
+
 @pytest.mark.parametrize(
     ("title", "data"),
     [
