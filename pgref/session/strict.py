@@ -187,7 +187,7 @@ def with_verb(text: str, name: str | None, kept: KeptGame, clerk: Clerk) -> str 
         return None
     if word("passing").get(text) and (task in _PASSABLE or kept.position.auction):
         return f"{player} {clerk.word('verb', 'pass')}"
-    if to_act is None:
+    if to_act is None or (task == "fuel" and Scanner(text).sees(word("burn"))):
         return None
     if task == "build":
         scanner, cities = Scanner(text), kept.game.reader().values.cities

@@ -29,6 +29,8 @@ QUESTIONS = {
     "pass-first": N_(
         "The position does not show that {player} has passed. Enter the pass, then ask again."
     ),
+    "no-move": N_("That is no move, so nothing was played."),
+    "one-move": N_("Give one player's move at a time."),
     "which-bid": N_("How much does {player} bid?"),
     "which-plants": N_("Which plants does {player} fire: {plant_options}?"),
     "plant-or-cities": N_(

@@ -29,13 +29,13 @@ def is_known_already(said: Sentence, figure: Word) -> bool:
 
 
 def _matters(said: Sentence, word: Word) -> bool:
+    if word.has("relative", "avoided"):
+        return True
     if word.has("aside"):
         return False
     if word.has("excluded"):
         # "Dortmund, not Essen" and "21, not 19" lose nothing; "not with the 20" does.
         return word.has("N.plant")
-    if word.has("negated"):
-        return not said.fits("Question")
     if word.has("place", "margin", "nth-token", "unreal"):
         return True
     if word.has("unsure") and word.has("article", "ordinal"):
@@ -44,5 +44,8 @@ def _matters(said: Sentence, word: Word) -> bool:
 
 
 def unexplained(said: Sentence) -> Word | None:
-    """The first number, city, negation or "how much more" that the reading has no place for."""
-    return next((w for w in said.words if w not in said.used and _matters(said, w)), None)
+    """The first number, city or "how much more" that the reading has no place for."""
+    return next(
+        (w for w in said.words if (w not in said.used or w.has("relative")) and _matters(said, w)),
+        None,
+    )

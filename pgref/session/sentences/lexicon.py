@@ -10,6 +10,8 @@ from pgref.search.files import entries
 # Each tag with its values. Most have none; Frankfurt has two.
 Tags = dict[str, tuple[str, ...]]
 FILLER = "-"
+# The value of filler that leaves a move as it is.
+PLAIN = ("plain",)
 # A word, a number, or any other one character. Spaces, quotes and brackets only separate.
 UNIT = re.compile(r"[0-9]+|(?:(?=[\0-\u2e7f])[^\W0-9_])+|[^\s'\"()\[\]【】《》*_·]")
 # Top makes topping, though open makes opening.

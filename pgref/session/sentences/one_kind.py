@@ -4,6 +4,7 @@ from pgref.answers.game import Game
 from pgref.session.sentences.kinds import KINDS
 from pgref.session.sentences.leftovers import unexplained
 from pgref.session.sentences.looks import Looks
+from pgref.session.sentences.playing import is_playable
 from pgref.session.sentences.reading import (
     NotCovered,
     Query,
@@ -44,13 +45,21 @@ def _as_balance(said: Sentence, reading: Reading) -> Reading:
     return reading
 
 
-def _checked(said: Sentence, reading: Reading) -> Reading:
+def _checked(said: Sentence, looks: Looks, reading: Reading) -> Reading:
     if isinstance(reading, RulesQuestion | NotCovered):
         return reading
     reading = _as_balance(said, reading)
+    if not said.fits("Question") and said.all("negated") and not said.kind.startswith("power-"):
+        raise said.doubt("no-move")
+    if (
+        isinstance(reading, SpokenMove)
+        and not said.fits("Question")
+        and len({word.who for word in said.all("acts")}) > 1
+    ):
+        raise said.doubt("one-move")
     if word := unexplained(said):
         raise said.doubt("unexplained", word=word.text)
-    if isinstance(reading, SpokenMove) and (said.lines or not said.fits("Playable")):
+    if isinstance(reading, SpokenMove) and not is_playable(said, looks):
         reading = reading._replace(asked=True)
     return reading._replace(lines=tuple(said.lines))
 
@@ -71,7 +80,8 @@ def read_as(kind: str, text: str, looks: Looks, game: Game, speaker: str | None)
         try:
             _note_setting(said)
             if reading := KINDS[kind](said):
-                return unplayed(_checked(said, reading)) if at else _checked(said, reading)
+                reading = _checked(said, looks, reading)
+                return unplayed(reading) if at else reading
         except Doubt as doubt:
             question = question or doubt.unclear
             if not is_unexplained(doubt.unclear):

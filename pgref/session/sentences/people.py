@@ -55,7 +55,7 @@ def person_of(said: Sentence, word: Word) -> Word | None:
     """ "For Anna", else whoever does the deed, else the nearest name."""
     people, clause, before = people_in(said), said.clause(word), said.before(word)
     for_whom = [one for one in clause if one.start > word.start and one.has("beneficiary")]
-    deed = next((other for other in before if other in clause and other.has("deed")), word)
+    deed = next((other for other in (word, *before) if other in clause and other.has("deed")), word)
     ranked = [*for_whom, word, *said.before(deed), *before, *said.after(word)]
     ranked = [person for person in ranked if person in people]
     # "Bob says Köln costs Anna 21" is about Anna, and so is "I forget, what does Anna pay".

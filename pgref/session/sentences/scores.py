@@ -52,11 +52,12 @@ def _groups(said: Sentence, people: Sequence[Word]) -> list[_Group]:
             last.people.append(word)
         elif word in people:
             groups.append(_Group([word], []))
-        elif word.has("he") and len(others) == 1:
-            groups.append(_Group([*others.values()], []))
+        elif word.has("he"):
+            groups.append(_Group([*others.values()] if len(others) == 1 else [word], []))
         elif word.has("both", "we") and last.figures:
             groups.append(_Group([], []))
-    return [group for group in groups if group.figures]
+    # Where "she" could be anyone, her figures are left to be asked about.
+    return [group for group in groups if group.figures and not any(w.has("he") for w in group.people)]
 
 
 def _shared_out(names: Sequence[str], figures: Sequence[Word]) -> Iterator[tuple[str, Word]]:

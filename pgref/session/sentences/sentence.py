@@ -27,6 +27,7 @@ def _cues_of(position: Position) -> dict[str, bool]:
     return {
         "Seated": bool(position.players),
         "Turn": position.turn is not None,
+        "Drawing": bool(position.due),
         "Market": bool(position.market),
         "Stock": bool(position.stock),
         "Bidding": position.auction is not None,
@@ -81,7 +82,7 @@ class Sentence:
         return (in_a_word or any(map(self.fits, wanted.cues))) != wanted.forbidden
 
     def retag(self, word: Word, tag: str) -> None:
-        word.tags = {tag: ()}
+        word.tags = {"figure": (), tag: ()}
         self._tags.add(tag)
         self._fitted = dict(self._given)
 

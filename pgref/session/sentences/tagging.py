@@ -11,7 +11,7 @@ from pgref.engine.ending import end_trigger
 from pgref.engine.position import Position
 from pgref.findings import Missing
 from pgref.folding import fold
-from pgref.session.sentences import company, names, slips, strangers
+from pgref.session.sentences import company, corrections, names, slips, strangers
 from pgref.session.sentences.lexicon import FILLER, Lexicon, table_talk
 from pgref.session.sentences.looks import Looks
 from pgref.session.sentences.words import Match, Word, cut, matches, numerals
@@ -19,7 +19,6 @@ from pgref.tables import UserTable
 
 _NICKNAME = re.compile(r"(?:小|老|阿)(?=([^\W\0-\x7f]))")
 _NEVER_A_NAME = (FILLER, "plant", "city", "fuel", "resource", "on", "is", "have", "numbered")
-_RETRACTABLE = ("place", "N", "fuel")
 
 
 class Tagged(NamedTuple):
@@ -72,16 +71,14 @@ def _settle_names(words: Sequence[Word]) -> None:
             word.keep_only("player" if word.has("player") else "place")
 
 
-def _drop_retracted(words: Sequence[Word]) -> None:
-    """In "Denver, no wait, Cheyenne", Denver was never said."""
-    earlier, corrected = None, False
-    for word in words:
-        if word.tags.pop("correction", None) is not None:
-            corrected = True
-        elif word.is_significant and not word.has("break"):
-            if earlier and corrected and any(earlier.has(k) and word.has(k) for k in _RETRACTABLE):
-                earlier.tags = {FILLER: ()}
-            earlier, corrected = word, False
+def _drop_denied_tables(words: Sequence[Word]) -> None:
+    """ "We are not playing Recharged" does not choose it."""
+    significant = [
+        word for word in words if word.is_significant and not word.has("the", "on", "company")
+    ]
+    for before, word in pairwise(significant):
+        if before.has("not") and word.has("edition", "deck"):
+            word.tags = {FILLER: ()}
 
 
 def _tag_by_looks(words: Sequence[Word], game: Game) -> None:
@@ -146,7 +143,8 @@ def known_words(text: str, game: Game) -> tuple[list[Word], list[str]]:
     """The words as the lexicons have them, and the boards."""
     words, boards = _on_its_board(text, game)
     _settle_names(words)
-    _drop_retracted(words)
+    corrections.apply_corrections(words)
+    _drop_denied_tables(words)
     for word in words if game.position.players else ():
         word.tags.pop("also-a-name", None)
     return words, boards

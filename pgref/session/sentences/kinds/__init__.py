@@ -26,6 +26,8 @@ PLAIN: tuple[Reader, ...] = (
     general.briefing,
     general.position_check,
     general.what_next,
+    general.card_due,
+    general.small_talk,
 )
 # By the kinds that the weights tell apart.
 KINDS: dict[str, Reader] = {

@@ -13,11 +13,17 @@ def passing(said: Sentence) -> Reading | None:
     if said.has("who"):  # "Kat is out, so who opens?"
         said.take("negated")
         return turn(said)
-    if not said.fits("Pass"):
-        return None
-    said.take("negated", "excluded")
     if running := said.position.auction:
         said.take_equal("N.plant", running.plant.number)
+    # To refuse one plant, fuel or city is not to pass, and nor is "hasn't built yet".
+    has_object = said.all("N.plant", "fuel", "place") or any(
+        word.has("excluded") for word in said.words
+    )
+    if not said.fits("Question") and (has_object or said.fits("NotPassing")):
+        raise said.doubt("no-move")
+    if not said.fits("Pass"):
+        return None
+    said.take("negated", "denial", "nothing")
     return SpokenMove((f"{subject(said)} pass",), said.fits("Question"))
 
 
@@ -60,7 +66,10 @@ def _bid(said: Sentence, name: str, sums: list[Word]) -> str:
     offer = next((word for word in reversed(sums) if word.number != standing), sums[-1])
     said.used.update([offer], (word for word in sums if word.number == standing))
     amount = offer.number or 0
-    if standing and offer.has("N.raise") and amount < standing:
+    is_step = said.before(offer)[0].has("by", "add") or (
+        offer.has("N.raise") and amount < (standing or 0)
+    )
+    if standing and is_step:
         amount += standing
     if standing:  # "Up by one, 27."
         said.take_equal("N.raise", amount - standing)

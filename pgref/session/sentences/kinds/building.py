@@ -58,7 +58,7 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
     for name in sorted(rivals) if len(said.cities(targets)) == 1 else ():
         facts.note_houses(said, name, targets)
     facts.note_belongings(said, builder)
-    said.take("via", "N.space")
+    said.used.update(word for word in said.all("via", "N.space") if not word.has("avoided"))
     counts = [len(targets), said.player(builder).city_count]
     for tag in ("N.cities", "N.new"):
         said.take_equal(tag, *counts)

@@ -2,7 +2,7 @@
 
 import re
 
-from pgref.session.sentences.reading import NotCovered, Query, Reading, RulesQuestion
+from pgref.session.sentences.reading import NotCovered, Query, Reading, RulesQuestion, SpokenMove
 from pgref.session.sentences.sentence import Sentence
 from pgref.tables.clauses import clause_of, clauses
 
@@ -49,6 +49,20 @@ def briefing(said: Sentence) -> Reading | None:
         return None
     boards = [] if said.has("edition") else said.values("board")
     return Query("diff", {"name": boards[0] if boards else said.position.rules.edition})
+
+
+def card_due(said: Sentence) -> Reading | None:
+    """ "It's the 13", where the game waits for a card."""
+    cards = said.figures("N")
+    if len(cards) != 1 or not said.fits("NamesACard"):
+        return None
+    return SpokenMove((f"draw {cards[0].number}",), asked=False)
+
+
+def small_talk(said: Sentence) -> Reading | None:
+    """ "Wait", or "all good"."""
+    is_empty = all(word.has("break", "right", "asking") for word in said.words)
+    return NotCovered("no-ruling") if is_empty and said.fits("SmallTalk") else None
 
 
 def what_next(said: Sentence) -> Reading | None:
