@@ -17,6 +17,7 @@ import pgref
 
 HERE = Path(__file__).resolve().parent
 OWN_SETS = sorted((HERE / "sets").glob("*.jsonl"))
+UNSEEN_SETS = sorted((HERE / "unseen").glob("*.jsonl"))
 OUTCOMES = ("right", "wrong", "stray clause", "no verdict")
 
 

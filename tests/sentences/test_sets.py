@@ -1,12 +1,14 @@
-"""The sets that were written blind, which have been learnt from since, and the reference sample."""
+"""The sets that were written blind: those that have been learnt from since, and those that never are."""
 
 from collections import Counter
+from itertools import chain
 
 import pytest
 
-from tests.sentences.scoring import OWN_SETS, answers, outcome
+from pgref.folding import fold, normalise
+from tests.sentences.scoring import OWN_SETS, UNSEEN_SETS, answers, outcome, read_cases
+from tests.sentences.training import all_examples
 
-LEAST_RIGHT, MOST_WRONG = 0.95, 0.01
 DISPUTED = {
     # Labelled with the sum of the links. `path` gives Australia's general connection, which is cheaper.
     "澳洲地圖布里斯本到凱恩斯，沿著線走的連接費加起來多少",
@@ -15,27 +17,38 @@ DISPUTED = {
 }
 
 
-def shortfalls(path):
+def shortfalls(paths, least_right=0.95, most_wrong=0.01):
     by_language = {}
-    for case, _, result in answers(path):
+    for case, _, result in chain.from_iterable(map(answers, paths)):
         if case["say"] not in DISPUTED:
             by_language.setdefault(case["lang"], Counter())[result] += 1
     assert by_language
     return {
         language: counts
         for language, counts in by_language.items()
-        if counts["right"] < LEAST_RIGHT * counts.total()
-        or counts["wrong"] > MOST_WRONG * counts.total()
+        if counts["right"] < least_right * counts.total()
+        or counts["wrong"] > most_wrong * counts.total()
     }
 
 
 @pytest.mark.parametrize("path", OWN_SETS, ids=lambda path: path.stem)
 def test_the_blind_sets_stay_right(path):
-    assert shortfalls(path) == {}
+    assert shortfalls([path]) == {}
+
+
+def test_unseen_sentences_meet_the_goal():
+    assert shortfalls(UNSEEN_SETS, least_right=0.9, most_wrong=0.02) == {}
+
+
+def test_the_unseen_sets_are_not_learnt_from():
+    learnt = {fold(example.text) for example in all_examples()}
+    unseen = [fold(normalise(case["say"])) for path in UNSEEN_SETS for case in read_cases(path)]
+    # Two writers may hit on the same sentence.
+    assert sum(text in learnt for text in unseen) < 0.05 * len(unseen)
 
 
 def test_the_reference_sample_stays_right(shared):
-    assert shortfalls(shared / "cases" / "talk.jsonl") == {}
+    assert shortfalls([shared / "cases" / "talk.jsonl"]) == {}
 
 
 @pytest.mark.parametrize(

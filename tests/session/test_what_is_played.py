@@ -39,6 +39,12 @@ def cases(text):
     fuel: Anna 下回合买两个油 / Anna burns 2 oil / Anna usually buys 2 oil
     build: Anna built Duisburg last game / Anna hasn't built yet / Anna 还没建 / Anna builds next to Duisburg
     build: Anna isn't building in Duisburg / Anna builds Duisburg and Bob builds Leipzig
+    build: Anna builds Duisburg and passes on Münster / Anna builds Duisburg, Münster is full
+    build: Anna builds Duisburg, Münster is Bob's / Anna建杜伊斯堡，放弃明斯特 / Anna放弃建杜伊斯堡
+    build: Anna refuses to build Duisburg / Anna builds Duisburg and drops Münster
+    bidding: Bob refuses to bid 8 / Bob bids 8, max 12 / 等一下，我还没说不要
+    fuel: Anna refuses to buy 3 oil / Anna放弃买3个油
+    power: Cleo refuses to fire the 5 / Cleo放弃开5号
     power: Cleo powered 1 city last round / Cleo hasn't powered yet / wait / no way / 等一下
     """),
 )

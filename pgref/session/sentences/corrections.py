@@ -7,7 +7,7 @@ from pgref.session.sentences.lexicon import FILLER, PLAIN
 from pgref.session.sentences.words import Word
 
 _RETRACTABLE = ("place", "N", "fuel")
-_AROUND_THEM = ("the", "a", "piece", "elektro", "currency", "numbered", "number-sign")
+_AROUND_THEM = ("the", "a", "piece", "elektro", "currency", "numbered", "number-sign", "or")
 
 
 def _corrects(before: Word, word: Word, after: Word) -> bool:

@@ -79,7 +79,8 @@ def plants_field(said: Sentence, name: str, plants: Sequence[Word]) -> str:
 
 
 def fuel_field(said: Sentence, name: str, counts: Sequence[Word]) -> str:
-    lacking = [word for word in said.words if word.has("excluded") and word.has("fuel")]
+    is_purchase = said.kind.startswith("fuel") and not said.has("have")
+    lacking = [w for w in said.words if w.has("excluded") and w.has("fuel") and not is_purchase]
     said.used.update(lacking)
     stated = dict.fromkeys((word.value("fuel") for word in lacking), 0) | tokens(said, counts)
     held = said.player(name).fuel
@@ -121,13 +122,13 @@ def note_houses(said: Sentence, name: str, places: Iterable[Word]) -> None:
         note_player(said, name, "no cities")
 
 
-def note_passes(said: Sentence) -> None:
+def note_passes(said: Sentence, but: str = "") -> None:
     """Those who are said to have passed, where the position does not have it yet."""
     position = said.position
     key, known = ("out", position.auction.out) if position.auction else ("passed", position.passed)
     people = (person_of(said, word) for word in said.all("pass"))
     names = {person.value("player") for person in people if person and person.has("player")}
-    if not (new := sorted(names.difference(known, position.done_buying))):
+    if not (new := sorted(names.difference(known, position.done_buying, [but]))):
         return
     if position.turn in new or position.phase != "auction":
         raise said.doubt("pass-first", player=new[0])

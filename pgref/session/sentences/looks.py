@@ -9,7 +9,7 @@ from pgref.session.sentences.words import Word
 
 QUESTION_WORDS = ("how-many", "what", "who", "can", "cost")
 _STAND_INS = {"player": "@", "someone": "@", "place": "%", "board": "&"}
-_UNTELLING = frozenset((FILLER, "han", "colour", "figure", "unknown"))
+_UNTELLING = frozenset((FILLER, "han", "colour", "figure", "unknown", "mended"))
 _STEM = 6
 _WORDS_BEFORE_QUESTION = 4
 

@@ -34,6 +34,24 @@ def _note_setting(said: Sentence) -> None:
         said.lines.append(f"round: {rounds[-1]}")
 
 
+def _rule_out(said: Sentence) -> None:
+    """In "she builds Fulda and passes on Erfurt", only Fulda is meant."""
+    for word in said.all("refused") if said.has("does") else ():
+        word.mark({"excluded": True})
+        said.used.add(word)
+
+
+def _refuse_two_moves(said: Sentence) -> None:
+    actors = {"me" if word.has("me") else word.who for word in said.all("acts")}
+    if (
+        len(actors) > 1
+        and said.fits("Seated")
+        and not said.fits("Question")
+        and not said.has("speaker")
+    ):
+        raise said.doubt("one-move")
+
+
 def _as_balance(said: Sentence, reading: Reading) -> Reading:
     """What a player has left after a price or an income, or still lacks for a price."""
     if not (isinstance(reading, Query) and "player" in reading.arguments and said.fits("OfMoney")):
@@ -49,14 +67,8 @@ def _checked(said: Sentence, looks: Looks, reading: Reading) -> Reading:
     if isinstance(reading, RulesQuestion | NotCovered):
         return reading
     reading = _as_balance(said, reading)
-    if not said.fits("Question") and said.all("negated") and not said.kind.startswith("power-"):
+    if said.all("negated") and said.fits("OnlyDenies") and not said.kind.startswith("power-"):
         raise said.doubt("no-move")
-    if (
-        isinstance(reading, SpokenMove)
-        and not said.fits("Question")
-        and len({word.who for word in said.all("acts")}) > 1
-    ):
-        raise said.doubt("one-move")
     if word := unexplained(said):
         raise said.doubt("unexplained", word=word.text)
     if isinstance(reading, SpokenMove) and not is_playable(said, looks):
@@ -79,6 +91,8 @@ def read_as(kind: str, text: str, looks: Looks, game: Game, speaker: str | None)
         said = Sentence(text, looks, game, speaker, kind, cast)
         try:
             _note_setting(said)
+            _refuse_two_moves(said)
+            _rule_out(said)
             if reading := KINDS[kind](said):
                 reading = _checked(said, looks, reading)
                 return unplayed(reading) if at else reading

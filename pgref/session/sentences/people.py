@@ -81,6 +81,8 @@ def subject(said: Sentence) -> str:
     for speaker in said.all("speaker")[:1]:  # The answer to "for which player?"
         if any(word.who == speaker.who for word in people if word is not speaker):
             return speaker.who
+    if said.fits("OwnMove"):
+        return _speaker(said)
     if said.has("joined"):
         second = said.all("joined")[0]
         raise which_player(said, [said.before(second)[1], second])

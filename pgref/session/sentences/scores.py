@@ -57,7 +57,9 @@ def _groups(said: Sentence, people: Sequence[Word]) -> list[_Group]:
         elif word.has("both", "we") and last.figures:
             groups.append(_Group([], []))
     # Where "she" could be anyone, her figures are left to be asked about.
-    return [group for group in groups if group.figures and not any(w.has("he") for w in group.people)]
+    return [
+        group for group in groups if group.figures and not any(w.has("he") for w in group.people)
+    ]
 
 
 def _shared_out(names: Sequence[str], figures: Sequence[Word]) -> Iterator[tuple[str, Word]]:

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import pairwise
 
 from pgref.folding import fold
-from pgref.session.sentences.lexicon import Lexicon, first_names, merged
+from pgref.session.sentences.lexicon import FILLER, Lexicon, Tags, first_names, merged
 from pgref.session.sentences.words import Match, Word, places_of
 from pgref.spelling import is_one_slip_from
 
@@ -54,7 +54,8 @@ def misspelt_words(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Match]:
         if len(typed) >= _SHORTEST and not word.text.istitle() and typed not in first_names():
             near = (key for key in lexicon.starting(typed) if _is_slip_of_word(typed, key))
             if key := next(near, None):
-                yield Match(word.start, word.end, lexicon.tags[key])
+                mended: Tags = {FILLER: ()} if FILLER in lexicon.tags[key] else {"mended": ()}
+                yield Match(word.start, word.end, lexicon.tags[key] | mended)
 
 
 def misspelt_names(words: Sequence[Word], names: Lexicon) -> Iterator[Match]:

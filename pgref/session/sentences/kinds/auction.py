@@ -19,7 +19,9 @@ def passing(said: Sentence) -> Reading | None:
     has_object = said.all("N.plant", "fuel", "place") or any(
         word.has("excluded") for word in said.words
     )
-    if not said.fits("Question") and (has_object or said.fits("NotPassing")):
+    if said.has("so-far") or (
+        not said.fits("Question") and (has_object or said.fits("NotPassing"))
+    ):
         raise said.doubt("no-move")
     if not said.fits("Pass"):
         return None
@@ -96,7 +98,8 @@ def plant_move(said: Sentence) -> Reading | None:
         return None
     name = subject(said)
     facts.note_belongings(said, name)
-    facts.note_passes(said)
+    # In "she passes on the 13 and opens the 15", she has not passed.
+    facts.note_passes(said, but="" if said.fits("Question") else name)
     moves = []
     if plant:
         moves.append(_offer(said, name, plant, sums))

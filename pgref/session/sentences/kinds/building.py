@@ -50,7 +50,9 @@ def _note_network(said: Sentence, builder: str, targets: list[Word]) -> None:
         raise said.doubt("which-houses", line=f"{builder}: {{}}")
     facts.note_houses(said, builder, housed)
     rivals = {
-        name_of(said, person) for person in said.all("occupant") if person in people_in(said)
+        name_of(said, person)
+        for person in said.all("occupant")
+        if person in people_in(said) and not said.before(person)[0].has("than")
     } - {builder}
     counts = said.take_numbers("N.houses")
     if not said.fits("Seated"):
