@@ -27,8 +27,6 @@ def _choices(text: str) -> Sequence[str]:
 
 def _expanded(form: str) -> Sequence[str]:
     """Every reading of `step (2/two)` or `plant (1..60)`."""
-    if "(" not in form:
-        return (form,)
     parts = enumerate(_CHOICE.split(form))
     return ["".join(one) for one in product(*(_choices(p) if i % 2 else [p] for i, p in parts))]
 
@@ -38,8 +36,11 @@ def entries(name: str) -> Iterator[tuple[str, list[str]]]:
     for line in lines(name):
         names, _, written = line.partition(":")
         english, _, chinese = written.partition("|")
-        patterns = filter(str.strip, (*english.split(","), *chinese.split()))
-        yield names, [form for pattern in patterns for form in _expanded(pattern)]
+        patterns = filter(None, (*map(str.strip, english.split(",")), *chinese.split()))
+        forms: list[str] = []
+        for pattern in patterns:
+            forms += _expanded(pattern) if "(" in pattern else (pattern,)
+        yield names, forms
 
 
 @cache

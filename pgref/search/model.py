@@ -51,4 +51,4 @@ class Model(Weights):
 @cache
 def trained() -> Model:
     # Decoding the whole file would take longer than the search.
-    return Model(MODEL_FILE.read_bytes().splitlines())
+    return Model(MODEL_FILE.read_bytes().split(b"\n")[:-1])

@@ -139,4 +139,4 @@ def of_name(
 def weights(name: str) -> Weights:
     """Those for "kinds", for "names", or for the roles of a sort of word."""
     path = data_path("locales") / "sentences" / "weights" / f"{name}.txt"
-    return Weights(path.read_bytes().splitlines())
+    return Weights(path.read_bytes().split(b"\n")[:-1])

@@ -1,7 +1,7 @@
 """The words of `locales/sentences/words.txt`, and of what is not covered, by their spelling."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property, reduce
 
 from pgref.folding import fold
@@ -48,6 +48,8 @@ def key_of(name: str) -> str:
 
 
 def merged(one: Tags, other: Tags) -> Tags:
+    if one.keys().isdisjoint(other):
+        return one | other
     shared = {tag: tuple(dict.fromkeys(one[tag] + other[tag])) for tag in one.keys() & other}
     return one | other | shared
 
@@ -87,13 +89,18 @@ def _tags(names: str) -> Tags:
     return {tag: (value,) if value else () for tag, _, value in parts}
 
 
-def _words(file: str, *shared: str) -> Iterator[tuple[str, Tags]]:
+def _words(file: str, *shared: str) -> list[tuple[str, Tags]]:
+    found = []
     for names, forms in entries(file):
         tags = _tags(" ".join(f"{tag}={names}" for tag in shared) or names)
         for form in forms:
+            if form.isalpha():  # Most are their own key.
+                found.append((form, tags))
+                continue
             for spelling in _inflected(" ".join(form.split())):
                 is_plain = spelling.replace(" ", "").isalpha()
-                yield spelling if is_plain else key_of(spelling), tags
+                found.append((spelling if is_plain else key_of(spelling), tags))
+    return found
 
 
 @cache
@@ -104,4 +111,4 @@ def table_talk() -> Lexicon:
 @cache
 def first_names() -> dict[str, str]:
     """Whether each is male, female or either."""
-    return {name.strip(): sex for sex, names in entries("sentences/names.txt") for name in names}
+    return {name: sex for sex, names in entries("sentences/names.txt") for name in names}

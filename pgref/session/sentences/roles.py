@@ -1,7 +1,6 @@
 """What each figure, person and city does in a sentence of a given kind."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from pgref.session.sentences import features
 from pgref.session.sentences.features import weights
@@ -60,7 +59,10 @@ def _subject(people: Roles, *, may_be_speaker: bool) -> Word | None:
 
 def with_roles(looks: Looks, roles: Roles, subject: Word | None = None) -> list[Word]:
     """Copies of the significant words, so that other roles can be tried afterwards."""
-    cast = {word: replace(word, tags=dict(word.tags)) for word in looks.significant}
+    cast = {
+        word: Word(word.text, word.start, dict(word.tags), word.number)
+        for word in looks.significant
+    }
     for word, likelihoods in roles.items():
         cast[word].tags.pop("N", None)
         cast[word].mark({_tag(word, likelihoods): True, "subject": word is subject})

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,12 +29,11 @@ def as_name(typed: str) -> str:
     return typed.capitalize() if typed.islower() else typed
 
 
-@dataclass(eq=False)
 class Word:
-    text: str
-    start: int
-    tags: Tags
-    number: int | None = None
+    __slots__ = ("number", "start", "tags", "text")
+
+    def __init__(self, text: str, start: int, tags: Tags, number: int | None = None) -> None:
+        self.text, self.start, self.tags, self.number = text, start, tags, number
 
     @property
     def end(self) -> int:
