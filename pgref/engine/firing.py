@@ -1,6 +1,7 @@
 """Which plants a player can fire, and with what."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -49,9 +50,14 @@ def can_fire(owned: Sequence[Plant], held: Tokens, firing: Firing) -> bool:
     return held.covers(firing.burn) and burns_from_own_cards(owned, held, firing)
 
 
+# One answer asks again under each edition.
+@lru_cache(maxsize=32)
+def _firings(owned: tuple[Plant, ...], held: Tokens) -> tuple[Firing, ...]:
+    return tuple(firing for firing in every_firing(owned) if can_fire(owned, held, firing))
+
+
 def legal_firings(player: Player) -> list[Firing]:
-    owned, held = player.need_plants(), player.need_fuel()
-    return [firing for firing in every_firing(owned) if can_fire(owned, held, firing)]
+    return [*_firings(player.need_plants(), player.need_fuel())]
 
 
 def best_firing(player: Player) -> Firing:

@@ -34,7 +34,9 @@ class Weights:
             yield key, values.split()
 
     def values(self, kind: str, key: str = "") -> list[str]:
-        return next((values for _, values in self.starting(kind, f"{key}\t")), [])
+        prefix = f"{kind} {key}\t".encode()
+        found = self._lines[bisect_left(self._lines, prefix, hi=len(self._lines) - 1)]
+        return found[len(prefix) :].decode().split() if found.startswith(prefix) else []
 
     def _pairs_of(self, feature: str) -> list[tuple[int, int]]:
         numbers = map(int, self.values("weights", feature))

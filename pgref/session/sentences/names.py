@@ -50,7 +50,7 @@ def players(names: tuple[str, ...]) -> Lexicon:
     return found
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def cities(board: str | UserTable) -> Lexicon:
     """Las Vegas is also Lasvegas and Vegas, but East London is not London where there is one."""
     whole: list[tuple[str, Tags]] = [
