@@ -31,6 +31,8 @@ def nearest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> str | 
 
 def is_one_slip_from(typed: str, word: str) -> bool:
     """One letter added, dropped or changed, or two swapped."""
+    if abs(len(typed) - len(word)) > 1:
+        return False
     pairs = enumerate(zip(typed, word, strict=False))
     start = next((at for at, (a, b) in pairs if a != b), min(len(typed), len(word)))
     a, b = typed[start:], word[start:]

@@ -50,5 +50,4 @@ class Model(Weights):
 
 @cache
 def trained() -> Model:
-    # Decoding the whole file would take longer than the search.
-    return Model(MODEL_FILE.read_bytes().split(b"\n")[:-1])
+    return Model.read(MODEL_FILE)

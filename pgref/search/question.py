@@ -57,7 +57,7 @@ def stem_of(unit: str) -> str:
 
 
 def _may_be_meant(typed: str, word: str) -> bool:
-    if abs(len(typed) - len(word)) > 1 or not is_one_slip_from(typed, word):
+    if not is_one_slip_from(typed, word):
         return False
     wrong_letter = len(typed) == len(word) and sorted(typed) != sorted(word)
     return bool(len(typed) >= settings()["limits"]["mend_letter" if wrong_letter else "mend"])

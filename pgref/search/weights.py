@@ -9,6 +9,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import exp
+from pathlib import Path
+from typing import Self
 
 # Weights are whole numbers, which are short and sum alike in any language: so many make 1.
 SCALE = 20
@@ -23,6 +25,11 @@ class Weights:
         self._lines = sorted_lines
         self.labels = self.values("labels")
         self._pairs = lru_cache(maxsize=4096)(self._pairs_of)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        # Decoding the whole file would take longer than using it, and so would `splitlines`.
+        return cls(path.read_bytes().split(b"\n")[:-1])
 
     def starting(self, kind: str, begun: str = "") -> Iterator[tuple[str, list[str]]]:
         """Each key of a kind that begins so, with its values."""

@@ -21,6 +21,8 @@ NEW_GAME = "players: Anna, Bob, Cleo / regions: Essen, Köln, Leipzig / moves:"
 @pytest.fixture
 def at(sit):
     def table(phase, **keywords):
+        if phase == "bidding":
+            return table("auction", **keywords).accept("Cleo auction 7", "Anna pass")
         turn = "Anna" if phase in ("fuel", "build") else "Cleo"
         sitter = sit(**keywords)
         return sitter.accept(lines(f"{TABLE} / phase: {phase} / turn: {turn}"))

@@ -2,22 +2,9 @@
 
 import pytest
 
-from tests.session.test_table_manners import TABLE
-from tests.support import lines
+from tests.session import test_table_manners
 
-BIDDING = ("Cleo auction 7", "Anna pass")
-
-
-@pytest.fixture
-def at(sit):
-    def table(phase):
-        turn = "Anna" if phase in ("fuel", "build") else "Cleo"
-        sitter = sit().accept(
-            lines(f"{TABLE} / phase: {phase.replace('bidding', 'auction')} / turn: {turn}")
-        )
-        return sitter.accept(*BIDDING) if phase == "bidding" else sitter
-
-    return table
+at = test_table_manners.at
 
 
 def cases(text):

@@ -138,5 +138,4 @@ def of_name(
 @cache
 def weights(name: str) -> Weights:
     """Those for "kinds", for "names", or for the roles of a sort of word."""
-    path = data_path("locales") / "sentences" / "weights" / f"{name}.txt"
-    return Weights(path.read_bytes().split(b"\n")[:-1])
+    return Weights.read(data_path("locales") / "sentences" / "weights" / f"{name}.txt")

@@ -18,7 +18,7 @@ def nobody(said: Sentence) -> str:
 
 def rival(said: Sentence, at: int) -> str:
     """What to call the owner of a house, where the sentence names none."""
-    return ("对手" if said.has("han") else "Rival") + "ABC"[min(at, 2)] * bool(at)
+    return ("对手" if said.has("han") else "Rival") + ("", "B", "C")[min(at, 2)]
 
 
 def which_player(said: Sentence, doubtful: Sequence[Word]) -> Doubt:

@@ -52,8 +52,7 @@ def misspelt_words(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Match]:
     for word in filter(_may_be_a_slip, words):
         typed = fold(word.text)
         if len(typed) >= _SHORTEST and not word.text.istitle() and typed not in first_names():
-            as_long = (key for key in lexicon.starting(typed) if -1 <= len(key) - len(typed) <= 1)
-            near = (key for key in as_long if _is_slip_of_word(typed, key))
+            near = (key for key in lexicon.starting(typed) if _is_slip_of_word(typed, key))
             if key := next(near, None):
                 mended: Tags = {FILLER: ()} if FILLER in lexicon.tags[key] else {"mended": ()}
                 yield Match(word.start, word.end, lexicon.tags[key] | mended)

@@ -11,9 +11,8 @@ from pgref.session.sentences.words import Word
 def connection(said: Sentence) -> Reading | None:
     """Essen to Kassel."""
     ends = said.all("target", "housed")
-    if (
-        len(ends) > 2 and len(last := said.all("destination")) == 1
-    ):  # "Sydney is full, so Canberra to Orange?"
+    # "Sydney is full, so Canberra to Orange?"
+    if len(ends) > 2 and len(last := said.all("destination")) == 1:
         said.used.update(ends)
         ends = [word for word in ends if word.start <= last[0].start][-2:]
     if len(ends) != 2:
@@ -33,10 +32,9 @@ def connection(said: Sentence) -> Reading | None:
 
 def _builder(said: Sentence, cities: list[str]) -> str:
     """Of two players, a price is not asked for the one who is in the city already."""
-    outside = [
-        name for name in said.values("player") if {*cities}.isdisjoint(said.player(name).cities)
-    ]
-    if len(said.values("player")) == 2 and len(outside) == 1 and not said.fits("Again"):
+    named = said.values("player")
+    outside = [name for name in named if {*cities}.isdisjoint(said.player(name).cities)]
+    if len(named) == 2 and len(outside) == 1 and not said.fits("Again"):
         return outside[0]
     return subject(said)
 

@@ -79,7 +79,6 @@ def income(said: Sentence) -> Reading | None:
         return _gain(said)
     # "8 cities but only 6 powered" and "6 cities, and I can power 8" both pay for the fewer.
     counts = [*said.figures("N.powered")[-1:], *said.figures("N.cities")[-1:]]
-    said.used.update(counts)
     if not said.has("N.powered") and said.fits("NothingPowered"):
         said.take("negated", "N.cities", "N.powered")
         return Query("income", {"cities": 0}, Wanted("income", said.claim()))
